@@ -1,0 +1,22 @@
+import type { HandRecord } from "@/lib/bridge/deal";
+import type { GameRecord } from "@/lib/game/record";
+
+/** What the other program published for one contestant. Compared with ours, never scored from. */
+export interface StoredStanding {
+  contestant: string;
+  points: number | null;
+  percent: number | null;
+  masterpoints: { amount: number; color: string } | null;
+}
+
+/** One event from a results file, whatever its format. */
+export interface ImportedEvent {
+  name: string;
+  club: string | null;
+  /** `YYYY-MM-DD`. */
+  date: string | null;
+  record: GameRecord;
+  stored: StoredStanding[];
+  deals: HandRecord[];
+  warnings: string[];
+}

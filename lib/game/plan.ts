@@ -1,0 +1,111 @@
+/** Who is playing and who meets whom on which board. Results and rulings hang on its seatings. */
+import type { Side } from "@/lib/bridge/seat";
+
+export interface Player {
+  /** Set for anyone the club knows. The stored plan then holds no name or number. */
+  memberId?: string;
+  name: string;
+  /** National (ACBL) number. */
+  number?: string;
+  /** Masterpoint holding on the night, for strats and seeding. */
+  masterpoints?: number;
+  /** Set on someone who took a seat after the start. */
+  substitute?: boolean;
+}
+
+/** A pair, or a team in a team game. */
+export interface Contestant {
+  /** The identity, fixed for good. A pair number is not one: a Mitchell has two pair 3s. */
+  id: string;
+  /** Unique in the game and shown to people: `3`, `3NS`, `B3EW`. */
+  label: string;
+  section: string;
+  /** The field it is ranked in when the game has two winners, otherwise null. */
+  direction: Side | null;
+  players: Player[];
+  teamName?: string;
+  /** A strat's name. Without one, it follows from the players' holdings. */
+  strat?: string;
+  /** Percentage points added for the handicap ranking. */
+  handicap?: number;
+  /** Points added to the total outside any board, as imported files carry them. */
+  adjustment?: number;
+  stationary?: boolean;
+  /** The first round missed by a contestant who left. */
+  withdrawnFrom?: number;
+  /** Another club's name, in a field scored across clubs. */
+  club?: string;
+}
+
+/** One board at one table. A sit-out has no seating. */
+export interface Seating {
+  /** Fixed for good: a repair may change every other field, and the result stays attached. */
+  id: string;
+  board: number;
+  section: string;
+  /** Null where an imported file does not say. */
+  round: number | null;
+  table: number | null;
+  /** Contestant ids. */
+  ns: string;
+  ew: string;
+  /** In a team game, the match this table belongs to. */
+  match?: string;
+}
+
+/** Two teams over a set of boards, or one team's bye. A three-way is three matches. */
+export interface Match {
+  id: string;
+  round: number;
+  /** Contestant ids. `away` is null for a bye. */
+  home: string;
+  away: string | null;
+  boards: number[];
+  threeWay?: boolean;
+  /** The part of a full match this is worth: 0.5 in a one-round three-way. Default 1. */
+  share?: number;
+}
+
+export interface SectionMovement {
+  section: string;
+  name: string;
+  tables: number;
+  rounds: number;
+  boardsPerRound: number;
+  /** What the director announces: skips, shared boards, the bye stand, arrow switches. */
+  notes: string[];
+}
+
+export interface Strat {
+  name: string;
+  /** Upper masterpoint limit; null is open. */
+  limit: number | null;
+}
+
+export const RULE_SETS = ["acbl", "ebu"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+export const METHODS = ["matchpoints", "butler", "cross-imps", "teams"] as const;
+export type Method = (typeof METHODS)[number];
+
+export interface GameSettings {
+  method: Method;
+  rules: RuleSet;
+  winners: 1 | 2;
+  /** Sections matchpointed together. One in no group is scored apart. Default: all together. */
+  pools?: string[][];
+  /** Highest first; at most three. */
+  strats?: Strat[];
+  stratBy?: "average" | "higher";
+  victoryPoints?: "acbl-20" | "acbl-30" | "wbf" | "ebu-short" | "win-loss";
+  /** Names the row of the masterpoint table that this kind of game uses. */
+  rating?: string;
+}
+
+export interface Plan {
+  settings: GameSettings;
+  contestants: Contestant[];
+  seatings: Seating[];
+  movements: SectionMovement[];
+  matches: Match[];
+}

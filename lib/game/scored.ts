@@ -1,0 +1,89 @@
+/** What `scoreGame` returns. Plain JSON: contestants appear by id, and no name is in it. */
+
+export interface ScoredLine {
+  /** The seating's id. */
+  id: string;
+  ns: string;
+  ew: string;
+  /** The final score, where both sides have the same single one. */
+  nsScore: number | null;
+  /** Matchpoints or IMPs. Null where the board does not count for that side. */
+  nsPoints: number | null;
+  ewPoints: number | null;
+  /** Share of the top, 0 to 100. Null in IMP games. */
+  nsPercent: number | null;
+  ewPercent: number | null;
+}
+
+export interface ScoredBoard {
+  board: number;
+  /** The sections compared on this traveller. A board appears once for each pool. */
+  sections: string[];
+  top: number | null;
+  /** Butler only. */
+  datum?: number;
+  lines: ScoredLine[];
+}
+
+export interface Rank {
+  scope: "section" | "overall";
+  /** Null in a game without strats. */
+  strat: string | null;
+  place: number;
+  /** The last place shared in a tie, otherwise the same as `place`. */
+  lastPlace: number;
+}
+
+export interface MasterpointAward {
+  amount: number;
+  color: string;
+  /** False for our estimate. */
+  official: boolean;
+  /** The steps behind "How was this worked out?". */
+  working: string[];
+}
+
+export interface Standing {
+  contestant: string;
+  boards: number;
+  /** Matchpoints, IMPs or victory points, after penalties. */
+  points: number;
+  /** Points lost to penalties (or gained, if negative), already counted in `points`. */
+  penalty: number;
+  percent: number | null;
+  /** In its direction when there are two winners. Null with no board scored. */
+  place: number | null;
+  tied: boolean;
+  strat: string | null;
+  ranks: Rank[];
+  masterpoints: MasterpointAward | null;
+  handicap?: { percent: number; place: number };
+}
+
+export interface ScoredMatch {
+  match: string;
+  /** Every board is in from both tables, or a margin is confirmed. */
+  complete: boolean;
+  /** IMPs for each team on each board compared so far. */
+  boards: { board: number; homeImps: number; awayImps: number }[];
+  /** Net IMPs for each team. A split score makes them differ by more than their sign. */
+  homeImps: number;
+  awayImps: number;
+  homeVictoryPoints: number | null;
+  awayVictoryPoints: number | null;
+}
+
+export interface Problem {
+  kind: "missing" | "late-play" | "played-twice" | "ruling-does-not-fit";
+  seating?: string;
+  board?: number;
+  message: string;
+}
+
+export interface ScoredGame {
+  boards: ScoredBoard[];
+  /** Best first, North-South before East-West when there are two winners. */
+  standings: Standing[];
+  matches: ScoredMatch[];
+  problems: Problem[];
+}
