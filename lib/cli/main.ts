@@ -1,0 +1,31 @@
+/** The `topboard` command. Only the command asked for is loaded, so `score` never pays for Next. */
+import { Command } from "commander";
+import { isUserError } from "@/lib/errors/user-error";
+import { version } from "@/package.json";
+
+type CommandModule = { register: (program: Command) => void };
+
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  // name: () => import("./name"),
+};
+
+async function main(argv: string[]): Promise<void> {
+  const program = new Command("topboard")
+    .description("Runs a duplicate bridge club: schedule, scoring, rulings and results.")
+    .version(version);
+  const commands = Object.entries(COMMANDS);
+  const asked = commands.filter(([name]) => name === argv[2]);
+  for (const [, load] of asked.length > 0 ? asked : commands) (await load()).register(program);
+  await program.parseAsync(argv);
+}
+
+// `topboard score ... | head` closes the pipe early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  throw error;
+});
+
+main(process.argv).catch((error: unknown) => {
+  console.error(isUserError(error) ? error.message : error);
+  process.exitCode = 1;
+});

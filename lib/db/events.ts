@@ -1,0 +1,44 @@
+/**
+ * Tells the rest of the process that something was committed. With PostgreSQL, relay.ts carries
+ * events to the other servers too. An event says only what to read again: keep it small.
+ */
+
+export type ClubEvent = { topic: string; [key: string]: unknown };
+export type Listener = (event: ClubEvent) => void;
+
+/** Sent when events may have been missed: whatever a listener holds must be read again. */
+export const RESYNC = "resync";
+
+type Bus = { listeners: Set<Listener>; relay?: Listener };
+
+// The server and the pages are bundled apart, so each has its own copy of this module.
+const shared = globalThis as { topboardEvents?: Bus };
+const bus: Bus = (shared.topboardEvents ??= { listeners: new Set() });
+
+/** Call after the commit, never inside the transaction. */
+export function announce(event: ClubEvent): void {
+  deliver(event);
+  bus.relay?.(event);
+}
+
+/** Returns the function that stops listening. */
+export function listen(listener: Listener): () => void {
+  bus.listeners.add(listener);
+  return () => void bus.listeners.delete(listener);
+}
+
+/** Hands an event to this process's listeners only. */
+export function deliver(event: ClubEvent): void {
+  for (const listener of [...bus.listeners]) {
+    try {
+      listener(event);
+    } catch (error) {
+      // The write is already committed; a broken listener must not make it look failed.
+      console.error(error);
+    }
+  }
+}
+
+export function setRelay(relay: Listener | undefined): void {
+  bus.relay = relay;
+}

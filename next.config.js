@@ -1,0 +1,18 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  // Left external, these become symbolic links in .next, which `npm pack` drops.
+  transpilePackages: ["pg", "@prisma/client", "pino", "nodemailer"],
+  poweredByHeader: false,
+  // `npm run check` checks types. Repeating that here would slow every club's first start.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  turbopack: { root: import.meta.dirname },
+  experimental: {
+    // The install folder may be read-only, and is shared by the demo and the real club.
+    isrFlushToDisk: false,
+    // Keep in step with MAX_BODY_BYTES in lib/server/request-guard.ts.
+    serverActions: { bodySizeLimit: "128mb" },
+  },
+};
+
+export default config;
