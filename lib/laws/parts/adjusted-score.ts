@@ -1,0 +1,164 @@
+/** Law 12C: the questions that end in an adjusted score, for any procedure that needs one. */
+import type { Adjustment, Average, Award } from "@/lib/bridge/adjustment";
+import { type Side, SIDE_NAMES } from "@/lib/bridge/seat";
+import type { Inquiry } from "../engine/inquiry";
+import type { Option } from "../engine/step";
+import { askScores, describeScores } from "./assigned-scores";
+import { askVulnerability } from "./board";
+
+export const AVERAGE_NAMES: Record<Average, string> = {
+  "A+": "average-plus",
+  A: "average",
+  "A-": "average-minus",
+};
+
+const AVERAGE_OPTIONS: Option<Average>[] = [
+  { value: "A+", label: "Not at fault: average-plus", detail: "At least 60%, or +3 IMPs." },
+  { value: "A", label: "Partly at fault: average", detail: "50%, or 0 IMPs." },
+  { value: "A-", label: "Directly at fault: average-minus", detail: "At most 40%, or −3 IMPs." },
+];
+
+export type ScoreForm = "assigned" | "weighted" | "split" | "artificial";
+
+export const SCORE_FORMS: Option<ScoreForm>[] = [
+  {
+    value: "assigned",
+    label: "One result",
+    detail: "You can say what would most likely have happened.",
+  },
+  {
+    value: "weighted",
+    label: "Several results, weighted",
+    detail: "More than one outcome was likely, and each gets its share.",
+  },
+  {
+    value: "split",
+    label: "A different score for each side",
+    detail: "For example, both sides are innocent, or both are at fault.",
+  },
+  {
+    value: "artificial",
+    label: "Average-plus, average or average-minus",
+    detail: "No result can be had, or there are too many possibilities.",
+  },
+];
+
+export function describeAward(award: Award): string {
+  switch (award.kind) {
+    case "scores":
+      return describeScores(award.scores);
+    case "average":
+      return AVERAGE_NAMES[award.average];
+    case "percent":
+      return `${award.percent}%`;
+    case "table":
+      return "the table result";
+    case "self-inflicted":
+      return "the table result, plus the damage that the infraction itself caused";
+  }
+}
+
+function askAverage(ask: Inquiry, side: Side): Award {
+  const average = ask.choice(`${side.toLowerCase()}Average`, {
+    question: `How far were ${SIDE_NAMES[side]} at fault?`,
+    role: "judgment",
+    laws: ["12C2a"],
+    help: "Judge each side by itself. The two scores need not add up to 100%.",
+    options: AVERAGE_OPTIONS,
+  });
+  return { kind: "average", average };
+}
+
+function askSplitAward(ask: Inquiry, side: Side): Award {
+  const key = side.toLowerCase();
+  const form = ask.choice(`${key}Form`, {
+    question: `What do ${SIDE_NAMES[side]} get?`,
+    role: "judgment",
+    options: [
+      { value: "table", label: "They keep the table result" },
+      { value: "assigned", label: "An assigned result", detail: "One, or several with weights." },
+      { value: "artificial", label: "Average-plus, average or average-minus" },
+    ],
+  });
+  if (form === "table") return { kind: "table" };
+  if (form === "artificial") return askAverage(ask, side);
+  const scores = askScores(ask, `${key}Score`, {
+    question: `Which result do ${SIDE_NAMES[side]} get?`,
+    vulnerable: askVulnerability(ask),
+    weighted: true,
+  });
+  return { kind: "scores", scores };
+}
+
+function lawsFor(award: Award): string[] {
+  if (award.kind === "average") return ["12C2a"];
+  if (award.kind !== "scores") return [];
+  return award.scores.length > 1 ? ["12C1a", "12C1c"] : ["12C1a"];
+}
+
+function award(ask: Inquiry, ns: Award, ew: Award): AdjustedScore {
+  const summary =
+    ns === ew
+      ? `The score is adjusted to ${describeAward(ns)}.`
+      : `North-South get ${describeAward(ns)}; East-West get ${describeAward(ew)}.`;
+  const adjustment: Adjustment = { kind: "assigned", ns, ew };
+  ask.rule([...new Set([...lawsFor(ns), ...lawsFor(ew)])], summary);
+  ask.adjust(adjustment);
+  return { adjustment, summary };
+}
+
+export interface AdjustedScore {
+  adjustment: Adjustment;
+  /** One sentence, already recorded as a finding. */
+  summary: string;
+}
+
+/** Asks for a score of a known form, with its facts beside the caller's, and applies it. */
+export function askScoreOfForm(ask: Inquiry, form: ScoreForm, help?: string): AdjustedScore {
+  if (form === "artificial") return award(ask, askAverage(ask, "NS"), askAverage(ask, "EW"));
+  if (form === "split") {
+    const [ns, ew] = [askSplitAward(ask, "NS"), askSplitAward(ask, "EW")];
+    if (ns.kind === "table" && ew.kind === "table") {
+      return ask.reject("If both sides keep the table result, nothing is adjusted.", "ewForm");
+    }
+    return award(ask, ns, ew);
+  }
+  const weighted = form === "weighted";
+  const scores = askScores(ask, "score", {
+    question: weighted
+      ? "Which results were likely, and how likely?"
+      : "Which result do you assign?",
+    laws: [weighted ? "12C1c" : "12C1b"],
+    help: help ?? "Aim for what would probably have happened with no irregularity.",
+    vulnerable: askVulnerability(ask),
+    weighted,
+  });
+  const both: Award = { kind: "scores", scores };
+  return award(ask, both, both);
+}
+
+export interface AdjustedScoreOptions {
+  /** Where its facts go. Default `adjustment`. */
+  under?: string;
+  /** The forms the Law allows here. Default all; with only one, the form is not asked. */
+  forms?: ScoreForm[];
+  /** What the score should restore, in this case. */
+  help?: string;
+}
+
+/** Asks what kind of adjusted score to give and what it is, cites Law 12, and applies it. */
+export function askAdjustedScore(ask: Inquiry, options: AdjustedScoreOptions = {}): AdjustedScore {
+  const { under = "adjustment", forms, help } = options;
+  const inner = ask.within(under);
+  const only = forms?.length === 1 ? forms[0] : undefined;
+  const form =
+    only ??
+    inner.choice("form", {
+      question: "What kind of adjusted score?",
+      role: "judgment",
+      laws: ["12C"],
+      help,
+      options: SCORE_FORMS.filter(({ value }) => forms?.includes(value) ?? true),
+    });
+  return askScoreOfForm(inner, form, help);
+}

@@ -1,0 +1,47 @@
+/** Questions about the board itself. In a game the wizard fills these in from the traveler. */
+import { type Vulnerability, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
+import type { Contract } from "@/lib/bridge/contract";
+import type { PlayedResult } from "@/lib/bridge/result";
+import { type Seat, SEAT_NAMES } from "@/lib/bridge/seat";
+import type { Inquiry } from "../engine/inquiry";
+
+const MAX_BOARD = 999;
+const VULNERABILITIES = ["None", "NS", "EW", "All"] as const;
+
+/** From `board` by Law 2, unless `vulnerable` says how it was marked. A home game has no board. */
+export function askVulnerability(ask: Inquiry): Vulnerability {
+  const { top } = ask;
+  if (top.has("vulnerable") || (top.interactive && !top.has("board"))) {
+    return top.choice("vulnerable", {
+      question: "Who is vulnerable?",
+      options: VULNERABILITIES.map((value) => ({ value, label: VULNERABILITY_NAMES[value] })),
+    });
+  }
+  return vulnerabilityOf(
+    top.number("board", { question: "Which board is it?", min: 1, max: MAX_BOARD }),
+  );
+}
+
+export function askContract(ask: Inquiry): Contract {
+  return ask.top.contract("contract", { question: "What is the contract?" });
+}
+
+export function askDeclarer(ask: Inquiry): Seat {
+  return ask.top.seat("declarer", { question: "Who is declarer?" });
+}
+
+/** Waits for the play to end, and records the answer as the table result. */
+export function askTableResult(ask: Inquiry, help?: string): PlayedResult {
+  const declarer = askDeclarer(ask);
+  const contract = askContract(ask);
+  const tricks = ask.top.number("tricks", {
+    question: `How many tricks did ${SEAT_NAMES[declarer]} win at the table?`,
+    help: help ?? "Count the tricks as they were played, before any are transferred.",
+    after: "play",
+    min: 0,
+    max: 13,
+  });
+  const result: PlayedResult = { kind: "played", contract, declarer, tricks };
+  ask.recordResult(result);
+  return result;
+}
