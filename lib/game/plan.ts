@@ -100,6 +100,8 @@ export interface GameSettings {
   victoryPoints?: "acbl-20" | "acbl-30" | "wbf" | "ebu-short" | "win-loss";
   /** Names the row of the masterpoint table that this kind of game uses. */
   rating?: string;
+  /** The matchpoint total that is 100%, where a file sets one. Default: the most any pair could win. */
+  maximum?: number;
 }
 
 export interface Plan {

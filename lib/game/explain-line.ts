@@ -1,0 +1,136 @@
+/** Says in plain words what the rulings on a line did to its score. */
+import type { Adjustment, Average, Award, WeightedScore } from "@/lib/bridge/adjustment";
+import { describeResult } from "@/lib/bridge/result";
+import { showScore } from "@/lib/bridge/score";
+import { SIDE_NAMES } from "@/lib/bridge/seat";
+import { lineOutcome, type Penalty, type RuledLine } from "./line-outcome";
+import type { AppliedRuling } from "./record";
+
+export const AVERAGE_NAMES: Record<Average, string> = {
+  "A+": "average-plus",
+  A: "average",
+  "A-": "average-minus",
+};
+
+function cite(laws: string[]): string {
+  const distinct = [...new Set(laws)];
+  if (distinct.length === 0) return "";
+  return ` (${distinct.length === 1 ? "Law" : "Laws"} ${distinct.join(", ")})`;
+}
+
+/** `30%` where that is exact, otherwise `1/3`. */
+function showWeight(weight: string): string {
+  const [numerator = 1, denominator = 1] = weight.split("/").map(Number);
+  const tenthsOfPercent = (1000 * numerator) / denominator;
+  return Number.isInteger(tenthsOfPercent) ? `${tenthsOfPercent / 10}%` : weight;
+}
+
+function describeScore({ nsScore, play }: WeightedScore): string {
+  return play ? `${showScore(nsScore)} (${describeResult(play)})` : showScore(nsScore);
+}
+
+function joinWithAnd(parts: string[]): string {
+  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
+}
+
+/** One side's award as a phrase: `30% of +650 and 70% of −100`, `average-plus`. */
+export function describeAward(award: Award): string {
+  switch (award.kind) {
+    case "scores":
+      if (award.scores.length === 1) return award.scores.map(describeScore).join("");
+      return joinWithAnd(
+        award.scores.map((score) => `${showWeight(score.weight)} of ${describeScore(score)}`),
+      );
+    case "average":
+      return AVERAGE_NAMES[award.average];
+    case "percent":
+      return `${award.percent}%`;
+    case "table":
+      return "the table result";
+    case "self-inflicted":
+      return (
+        "the table result, plus any damage from the infraction itself " +
+        `(${showScore(award.withoutInfraction)} without it, ` +
+        `${showScore(award.withoutOwnError)} with it but without their own error)`
+      );
+  }
+}
+
+function describeAssigned(ns: Award, ew: Award, laws: string[]): string {
+  const [forNs, forEw] = [describeAward(ns), describeAward(ew)];
+  if (ns.kind === "scores" && forNs === forEw) {
+    return `${ns.scores.length > 1 ? "Weighted" : "Adjusted"} score${cite(laws)}: ${forNs}`;
+  }
+  if (forNs === forEw) return `Adjusted score${cite(laws)}: ${forNs} for both sides`;
+  const sides = `for North-South, ${forNs}; for East-West, ${forEw}`;
+  if (ns.kind !== "scores" && ew.kind !== "scores") return `Adjusted score${cite(laws)}: ${sides}`;
+  return `Split score${cite(laws)}, shown from North-South's side: ${sides}`;
+}
+
+function describePenalty({ side, amount, unit }: Penalty, laws: string[]): string {
+  const size = Math.abs(amount);
+  const points = size === 1 ? "1 point" : `${size} points`;
+  const cost = unit === "points" ? points : `${size}% of a top`;
+  return amount < 0
+    ? `${SIDE_NAMES[side]} credited ${cost}${cite(laws)}`
+    : `${SIDE_NAMES[side]} penalized ${cost}${cite(laws)}`;
+}
+
+function describeTableResult(line: RuledLine): string | null {
+  const { result } = line;
+  const transfers = line.rulings
+    .map((ruling) => ({
+      ...ruling,
+      adjustments: ruling.adjustments.filter(({ kind }) => kind === "transfer"),
+    }))
+    .filter(({ adjustments }) => adjustments.length > 0);
+  const { tableScore, transfer } = lineOutcome({ ...line, rulings: transfers });
+  if (!result || tableScore === null) return null;
+  if (result.kind === "score") return `Table score ${showScore(tableScore)}`;
+  if (result.kind === "passed") return describeResult(result);
+
+  const moved =
+    transfer === 0 ? "" : ` ${transfer > 0 ? "+" : "−"} ${Math.abs(transfer)} transferred`;
+  const laws = cite(transfers.flatMap((ruling) => ruling.laws));
+  return `${describeResult(result)}${moved}${laws}: ${showScore(tableScore)}`;
+}
+
+function replacesScore({ kind }: Adjustment): boolean {
+  return kind === "assigned" || kind === "not-played";
+}
+
+function describeRuling(ruling: AppliedRuling, standing: Adjustment | undefined): string[] {
+  const { adjustments, laws } = ruling;
+  if (adjustments.length === 0) return [`The director's ruling${cite(laws)} changed no score`];
+  return adjustments.flatMap((adjustment) => {
+    if (replacesScore(adjustment) && adjustment !== standing) return [];
+    switch (adjustment.kind) {
+      case "transfer":
+        return [];
+      case "assigned":
+        return describeAssigned(adjustment.ns, adjustment.ew, laws);
+      case "not-played":
+        return `Not played${cite(laws)}: the board counts for neither side`;
+      case "fouled":
+        return `Fouled board${cite(laws)}: compared only with tables that played the same cards`;
+      case "penalty":
+        return describePenalty(adjustment, laws);
+    }
+  });
+}
+
+/**
+ * `4♠ by South, 9 tricks + 2 transferred (Law 64A1): +450`, with a further sentence for each
+ * other adjustment. Null for a line with no ruling.
+ */
+export function explainLine(line: RuledLine): string | null {
+  if (line.rulings.length === 0) return null;
+  const standing = line.rulings.flatMap((ruling) => ruling.adjustments).findLast(replacesScore);
+  const { misfit } = lineOutcome(line);
+  const sentences = [
+    describeTableResult(line),
+    ...line.rulings.flatMap((ruling) => describeRuling(ruling, standing)),
+    misfit && `The director has yet to settle this: ${misfit}`,
+  ];
+  return sentences.filter(Boolean).join(". ");
+}

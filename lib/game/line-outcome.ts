@@ -1,0 +1,123 @@
+/** How a line's table result and its rulings combine into an award for each side. */
+import type { Adjustment, Award } from "@/lib/bridge/adjustment";
+import { vulnerabilityOf } from "@/lib/bridge/board";
+import { resultScore, type TableResult } from "@/lib/bridge/result";
+import { type SideAward, singleScore } from "@/lib/scoring/side-award";
+import type { Line } from "./record";
+
+export type Penalty = Extract<Adjustment, { kind: "penalty" }>;
+
+export interface LineOutcome {
+  readonly status: "scored" | "missing" | "late-play" | "not-played";
+  /** Null where the board does not count for that side. */
+  readonly ns: SideAward | null;
+  readonly ew: SideAward | null;
+  /** The final score, where both sides have the same single one. */
+  readonly nsScore: number | null;
+  /** The table's own score, after any transfer and before any assigned score. */
+  readonly tableScore: number | null;
+  /** Net revoke tricks moved to declarer. Zero if the transfer does not fit the result. */
+  readonly transfer: number;
+  /** The version of a fouled board that this table played. Empty for the unmarked tables. */
+  readonly group: string;
+  readonly penalties: readonly Penalty[];
+  /** Why a ruling could not be applied to the result as it now stands. */
+  readonly misfit: string | null;
+}
+
+export type RuledLine = Pick<Line, "board" | "result" | "rulings" | "vulnerable">;
+
+const HIGHEST_SCORE = 7600;
+
+const MISSING: LineOutcome = {
+  status: "missing",
+  ns: null,
+  ew: null,
+  nsScore: null,
+  tableScore: null,
+  transfer: 0,
+  group: "",
+  penalties: [],
+  misfit: null,
+};
+
+const plainOutcomes = new Map<number, LineOutcome>();
+
+/** Equal scores share one object, so a large field allocates little and is valued once a score. */
+function plainOutcome(nsScore: number): LineOutcome {
+  const known = plainOutcomes.get(nsScore);
+  if (known) return known;
+  const award: SideAward = { kind: "scores", scores: [{ weight: "1", nsScore }] };
+  const outcome: LineOutcome = {
+    ...MISSING,
+    status: "scored",
+    ns: award,
+    ew: award,
+    nsScore,
+    tableScore: nsScore,
+  };
+  if (Math.abs(nsScore) <= HIGHEST_SCORE) plainOutcomes.set(nsScore, outcome);
+  return outcome;
+}
+
+function tableOutcome(line: RuledLine, result: TableResult | null): LineOutcome {
+  if (!result) return MISSING;
+  const score = resultScore(result, line.vulnerable ?? vulnerabilityOf(line.board));
+  if (score !== null) return plainOutcome(score);
+  return { ...MISSING, status: result.kind === "late-play" ? "late-play" : "not-played" };
+}
+
+function transferredOutcome(line: RuledLine, transfer: number): LineOutcome {
+  const { result } = line;
+  if (transfer === 0) return tableOutcome(line, result);
+  if (result?.kind !== "played") {
+    const misfit = "a ruling transfers tricks, but no contract and trick count are entered";
+    return { ...tableOutcome(line, result), misfit };
+  }
+  const tricks = result.tricks + transfer;
+  if (tricks < 0 || tricks > 13) {
+    const misfit = `a ruling transfers tricks that would leave declarer with ${tricks}`;
+    return { ...tableOutcome(line, result), misfit };
+  }
+  return { ...tableOutcome(line, { ...result, tricks }), transfer };
+}
+
+function resolveAward(award: Award, table: LineOutcome): SideAward | null {
+  if (award.kind === "table") return table.ns;
+  if (award.kind !== "self-inflicted") return award;
+  return table.tableScore === null ? null : { ...award, tableScore: table.tableScore };
+}
+
+function assignedOutcome(table: LineOutcome, awards: { ns: Award; ew: Award }): LineOutcome {
+  const ns = resolveAward(awards.ns, table);
+  const ew = resolveAward(awards.ew, table);
+  const nsScore = singleScore(ns);
+  return {
+    ...table,
+    status: ns || ew ? "scored" : table.status,
+    ns,
+    ew,
+    nsScore: nsScore === singleScore(ew) ? nsScore : null,
+    misfit: ns && ew ? table.misfit : "a ruling relies on the table result, but none is entered",
+  };
+}
+
+/** Transfers and penalties add up. Of assigned scores and "not played", the last one stands. */
+export function lineOutcome(line: RuledLine): LineOutcome {
+  if (line.rulings.length === 0) return tableOutcome(line, line.result);
+
+  let transfer = 0;
+  let group = "";
+  let replacement: Extract<Adjustment, { kind: "assigned" | "not-played" }> | null = null;
+  const penalties: Penalty[] = [];
+  for (const adjustment of line.rulings.flatMap((ruling) => ruling.adjustments)) {
+    if (adjustment.kind === "transfer") transfer += adjustment.tricks;
+    else if (adjustment.kind === "fouled") group = adjustment.group;
+    else if (adjustment.kind === "penalty") penalties.push(adjustment);
+    else replacement = adjustment;
+  }
+
+  if (replacement?.kind === "not-played") return { ...MISSING, status: "not-played", penalties };
+  const table = { ...transferredOutcome(line, transfer), group, penalties };
+  return replacement ? assignedOutcome(table, replacement) : table;
+}

@@ -1,0 +1,166 @@
+/** One event as `topboard score --json` and the public API give it. Other programs rely on this. */
+import type { Side } from "@/lib/bridge/seat";
+import { explainLine } from "./explain-line";
+import type { Contestant, Method, RuleSet } from "./plan";
+import type { GameRecord } from "./record";
+import type { Problem, Rank, ScoredGame, Standing } from "./scored";
+
+export interface LineJson {
+  ns: string;
+  ew: string;
+  nsScore: number | null;
+  nsPoints: number | null;
+  ewPoints: number | null;
+  /** Only on a ruled line. */
+  ruling?: string;
+}
+
+export interface BoardJson {
+  board: number;
+  /** Butler only, where the board has a single datum. */
+  datum?: number;
+  lines: LineJson[];
+}
+
+export interface StandingJson {
+  pair: string;
+  names: string[];
+  points: number;
+  percent: number | null;
+  place: number | null;
+  masterpoints: number | null;
+  section: string;
+  direction: Side | null;
+  boards: number;
+  strat: string | null;
+  ranks: Rank[];
+  masterpointColor?: string;
+  masterpointsOfficial?: boolean;
+  penalty?: number;
+  handicap?: Standing["handicap"];
+  team?: string;
+  club?: string;
+}
+
+export interface MatchJson {
+  round: number;
+  home: string;
+  away: string | null;
+  homeImps: number;
+  awayImps: number;
+  homeVictoryPoints: number | null;
+  awayVictoryPoints: number | null;
+}
+
+export interface EventJson {
+  name: string;
+  method: Method;
+  rules: RuleSet;
+  winners: 1 | 2;
+  boards: BoardJson[];
+  standings: StandingJson[];
+  matches: MatchJson[];
+  problems: Pick<Problem, "kind" | "board" | "message">[];
+}
+
+type Contestants = Map<string, Contestant>;
+
+function labelOf(contestants: Contestants, id: string): string {
+  return contestants.get(id)?.label ?? id;
+}
+
+/** One entry for each board number, however many pools it was scored in. */
+function boardsJson(record: GameRecord, scored: ScoredGame, contestants: Contestants): BoardJson[] {
+  const rulings = new Map<string, string | null>();
+  const unentered = new Set<string>();
+  for (const line of record.lines) {
+    if (line.rulings.length > 0) rulings.set(line.id, explainLine(line));
+    else if (!line.result) unentered.add(line.id);
+  }
+
+  const boards = new Map<number, BoardJson>();
+  for (const { board, datum, lines: all } of scored.boards) {
+    const entered = unentered.size > 0 ? all.filter(({ id }) => !unentered.has(id)) : all;
+    const lines = entered.map(({ id, ns, ew, nsScore, nsPoints, ewPoints }) => {
+      const line: LineJson = {
+        ns: labelOf(contestants, ns),
+        ew: labelOf(contestants, ew),
+        nsScore,
+        nsPoints,
+        ewPoints,
+      };
+      const ruling = rulings.size > 0 && rulings.get(id);
+      if (ruling) line.ruling = ruling;
+      return line;
+    });
+    const earlier = boards.get(board);
+    if (earlier) boards.set(board, { board, lines: earlier.lines.concat(lines) });
+    else boards.set(board, { board, ...(datum !== undefined && { datum }), lines });
+  }
+  return [...boards.values()];
+}
+
+function standingJson(standing: Standing, contestant: Contestant): StandingJson {
+  const { percent, masterpoints, penalty, handicap } = standing;
+  return {
+    pair: contestant.label,
+    names: contestant.players.map(({ name }) => name).filter(Boolean),
+    points: standing.points,
+    percent: percent === null ? null : Math.round(percent * 10_000) / 10_000,
+    place: standing.place,
+    masterpoints: masterpoints?.amount ?? null,
+    section: contestant.section,
+    direction: contestant.direction,
+    boards: standing.boards,
+    strat: standing.strat,
+    ranks: standing.ranks,
+    ...(masterpoints && {
+      masterpointColor: masterpoints.color,
+      masterpointsOfficial: masterpoints.official,
+    }),
+    ...(penalty !== 0 && { penalty }),
+    ...(handicap && { handicap }),
+    ...(contestant.teamName && { team: contestant.teamName }),
+    ...(contestant.club && { club: contestant.club }),
+  };
+}
+
+function matchesJson(
+  record: GameRecord,
+  scored: ScoredGame,
+  contestants: Contestants,
+): MatchJson[] {
+  const results = new Map(scored.matches.map((result) => [result.match, result]));
+  return record.matches.flatMap(({ id, round, home, away }) => {
+    const result = results.get(id);
+    if (!result) return [];
+    return {
+      round,
+      home: labelOf(contestants, home),
+      away: away === null ? null : labelOf(contestants, away),
+      homeImps: result.homeImps,
+      awayImps: result.awayImps,
+      homeVictoryPoints: result.homeVictoryPoints,
+      awayVictoryPoints: result.awayVictoryPoints,
+    };
+  });
+}
+
+/** Shows only the boards and standings in `scored`, so a caller hides one by leaving it out. */
+export function resultsJson(name: string, record: GameRecord, scored: ScoredGame): EventJson {
+  const contestants: Contestants = new Map(record.contestants.map((entry) => [entry.id, entry]));
+  const { method, rules, winners } = record.settings;
+  return {
+    name,
+    method,
+    rules,
+    winners,
+    boards: boardsJson(record, scored, contestants),
+    standings: scored.standings.flatMap((standing) => {
+      const contestant = contestants.get(standing.contestant);
+      return contestant ? standingJson(standing, contestant) : [];
+    }),
+    matches: matchesJson(record, scored, contestants),
+    problems: scored.problems.map(({ kind, board, message }) => ({ kind, board, message })),
+  };
+}

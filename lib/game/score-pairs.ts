@@ -1,0 +1,92 @@
+/** A pairs game, from lines to totals and places. Strats and awards are added afterwards. */
+import { placesOf } from "@/lib/scoring/places";
+import { divideRounded, HUNDREDTH, toPoints, toTicks } from "@/lib/scoring/ticks";
+import type { Contestant, GameSettings } from "./plan";
+import { compareLabels, poolsOf } from "./pools";
+import type { GameRecord } from "./record";
+import { type Account, type Ledger, scorePool } from "./score-pool";
+import type { ScoredGame, Standing } from "./scored";
+
+interface Total {
+  contestant: Contestant;
+  standing: Standing;
+}
+
+function openAccount(contestant: Contestant): Account {
+  const penalty = -toTicks(contestant.adjustment ?? 0) || 0;
+  return { contestant, boards: 0, ticks: 0, available: 0, penalty, lastBoard: null };
+}
+
+/** Scales a pair that had fewer boards, or a lower top, up to the game's maximum. */
+function factoredTicks({ ticks, available }: Account, maximum: number, step: number): number {
+  if (available === 0 || available === maximum) return ticks;
+  return step * divideRounded(BigInt(ticks) * BigInt(maximum), BigInt(available) * BigInt(step));
+}
+
+/** The percentage comes from the rounded total, so that rank, total and percentage agree. */
+function totalOf(account: Account, maximum: number, { rules }: GameSettings): Total {
+  const { contestant, boards, available, penalty } = account;
+  const ticks = factoredTicks(account, maximum, rules === "acbl" ? HUNDREDTH : 1) - penalty;
+  let percent: number | null = null;
+  if (available > 0) {
+    percent =
+      rules === "acbl"
+        ? divideRounded(BigInt(ticks) * 10_000n, BigInt(maximum)) / 100
+        : (100 * ticks) / maximum;
+  }
+  const standing: Standing = {
+    contestant: contestant.id,
+    boards,
+    points: toPoints(ticks),
+    penalty: toPoints(penalty),
+    percent,
+    place: null,
+    tied: false,
+    strat: null,
+    ranks: [],
+    masterpoints: null,
+  };
+  return { contestant, standing };
+}
+
+function bestFirst(a: Total, b: Total): number {
+  return (
+    Number(b.standing.boards > 0) - Number(a.standing.boards > 0) ||
+    b.standing.points - a.standing.points ||
+    compareLabels(a.contestant.label, b.contestant.label)
+  );
+}
+
+function placeField(totals: Total[]): Standing[] {
+  const standings = totals.sort(bestFirst).map(({ standing }) => standing);
+  const playing = standings.filter(({ boards }) => boards > 0);
+  for (const [standing, { place, lastPlace }] of placesOf(playing, ({ points }) => points)) {
+    standing.place = place;
+    standing.tied = lastPlace > place;
+  }
+  return standings;
+}
+
+export function scorePairs(record: GameRecord): ScoredGame {
+  const { settings } = record;
+  const ledger: Ledger = {
+    accounts: new Map(record.contestants.map((pair) => [pair.id, openAccount(pair)])),
+    problems: [],
+  };
+  const boards = poolsOf(record.lines, settings.pools)
+    .flatMap((pool) => scorePool(pool, settings, ledger))
+    .sort((a, b) => a.board - b.board);
+
+  const accounts = [...ledger.accounts.values()];
+  const maximum =
+    toTicks(settings.maximum ?? 0) ||
+    accounts.reduce((most, { available }) => Math.max(most, available), 0);
+  const totals = accounts.map((account) => totalOf(account, maximum, settings));
+  const fields =
+    settings.winners === 1
+      ? [totals]
+      : (["NS", "EW", null] as const).map((direction) =>
+          totals.filter(({ contestant }) => contestant.direction === direction),
+        );
+  return { boards, standings: fields.flatMap(placeField), matches: [], problems: ledger.problems };
+}
