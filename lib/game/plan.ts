@@ -51,6 +51,8 @@ export interface Seating {
   ew: string;
   /** In a team game, the match this table belongs to. */
   match?: string;
+  /** In a three-way, which half this is. A one-round three-way has both at one table and round. */
+  leg?: 1 | 2;
 }
 
 /** Two teams over a set of boards, or one team's bye. A three-way is three matches. */
@@ -74,6 +76,10 @@ export interface SectionMovement {
   boardsPerRound: number;
   /** What the director announces: skips, shared boards, the bye stand, arrow switches. */
   notes: string[];
+  /** Where each pair without opponents would play if one more pair came. `pair` is an id. */
+  sitOuts?: { round: number; table: number; pair: string; side: Side; boards: number[] }[];
+  /** Copies of the boards in use, where there is more than one. */
+  copies?: number;
 }
 
 export interface Strat {
@@ -98,6 +104,8 @@ export interface GameSettings {
   strats?: Strat[];
   stratBy?: "average" | "higher";
   victoryPoints?: "acbl-20" | "acbl-30" | "wbf" | "ebu-short" | "win-loss";
+  /** What a team game does with an odd count. Default: a three-way. */
+  oddTeams?: "three-way" | "bye";
   /** Names the row of the masterpoint table that this kind of game uses. */
   rating?: string;
   /** The matchpoint total that is 100%, where a file sets one. Default: the most any pair could win. */
