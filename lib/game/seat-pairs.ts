@@ -1,0 +1,158 @@
+/** Puts a game's pairs into a movement: their numbers, and a seating for every board. */
+import { UserError } from "@/lib/errors/user-error";
+import type { Movement, MovementPair } from "@/lib/movements/movement";
+import type { Contestant, Plan, Seating, SectionMovement } from "./plan";
+
+/** `balanced` spreads the strong pairs over directions and sections; `given` keeps their order. */
+export type SeatingOrder = "balanced" | "given";
+
+export interface SeatingOptions {
+  order?: SeatingOrder;
+  /** Makes ids for new seatings and unnamed pairs. Give one whenever the plan has a history. */
+  newId?: () => string;
+}
+
+interface Place extends MovementPair {
+  section: string;
+}
+
+export function sectionName(index: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + index);
+}
+
+/** The average holding of the players whose holding is known. */
+export function strengthOf(pair: Contestant): number {
+  const holdings = pair.players.flatMap((player) => player.masterpoints ?? []);
+  return holdings.reduce((sum, holding) => sum + holding, 0) / Math.max(holdings.length, 1);
+}
+
+/**
+ * Replaces the plan's seatings. Several movements make sections A, B, ... on the same boards.
+ * Seats left over go to pairs with no names yet, and unnamed pairs with no seat are dropped.
+ */
+export function seatPairs(
+  plan: Plan,
+  movement: Movement | Movement[],
+  { order = "balanced", newId }: SeatingOptions = {},
+): Plan {
+  const movements = [movement].flat();
+  const places = movements.flatMap((each, index) =>
+    each.pairs.map((pair): Place => ({ ...pair, section: sectionName(index) })),
+  );
+  const pairs = fillField(plan.contestants, places.length, newId);
+  const seated = order === "balanced" ? byStrength(pairs, places) : inOrder(pairs, places);
+  const prefix = (section: string): string => (movements.length > 1 ? section : "");
+  const contestants = places.map((place) => ({
+    ...(seated.get(place) as Contestant),
+    label: prefix(place.section) + place.label,
+    section: place.section,
+    direction: place.direction,
+  }));
+  const ids = new Map(contestants.map(({ id, label }) => [label, id]));
+  const sections = movements.map((each, index) => {
+    const section = sectionName(index);
+    return expandMovement(each, section, (label) => ids.get(prefix(section) + label) ?? "", newId);
+  });
+  return {
+    ...plan,
+    settings: { ...plan.settings, winners: movements.every((m) => m.winners === 2) ? 2 : 1 },
+    contestants,
+    seatings: sections.flatMap((section) => section.seatings),
+    movements: sections.map((section) => section.summary),
+  };
+}
+
+/** One section's seatings, and what the plan remembers of its movement. */
+export function expandMovement(
+  movement: Movement,
+  section: string,
+  idOf: (label: string) => string,
+  newId?: () => string,
+): { seatings: Seating[]; summary: SectionMovement } {
+  const { name, tables, rounds, boardsPerRound, notes, copies } = movement;
+  const seatings = movement.seats.flatMap(({ round, table, ns, ew, boards }) =>
+    boards.map((board) => ({
+      id: newId?.() ?? `${section}-r${round}-t${table}-b${board}`,
+      ...{ board, section, round, table, ns: idOf(ns), ew: idOf(ew) },
+    })),
+  );
+  const sitOuts = movement.sitOuts.map((sitOut) => ({ ...sitOut, pair: idOf(sitOut.pair) }));
+  return {
+    seatings,
+    summary: {
+      ...{ section, name, tables, rounds, boardsPerRound, notes },
+      ...(sitOuts.length > 0 && { sitOuts }),
+      ...(copies > 1 && { copies }),
+    },
+  };
+}
+
+/** Exactly `size` pairs: all the named ones, and as many unnamed ones as it takes. */
+function fillField(pairs: Contestant[], size: number, newId?: () => string): Contestant[] {
+  const unnamed = pairs.filter((pair) => pair.players.length === 0);
+  const named = pairs.length - unnamed.length;
+  if (named > size) {
+    throw new UserError(`${named} pairs have checked in, and this movement seats only ${size}.`);
+  }
+  const dropped = unnamed.slice(size - named);
+  const field = pairs.filter((pair) => !dropped.includes(pair));
+  for (let number = 1; field.length < size; number++) {
+    const id = newId?.() ?? `pair-${number}`;
+    if (field.some((pair) => pair.id === id)) continue;
+    field.push({ id, label: "", section: "A", direction: null, players: [] });
+  }
+  return field;
+}
+
+/** Pair by pair down the list of numbers, except that stationary pairs get stationary seats. */
+function inOrder(pairs: Contestant[], places: Place[]): Map<Place, Contestant> {
+  const line = [...pairs];
+  for (const pair of pairs.filter((each) => each.stationary)) {
+    const from = line.indexOf(pair);
+    if (places[from]?.stationary) continue;
+    const to = places.findIndex((place, index) => place.stationary && !line[index]?.stationary);
+    const other = line[to];
+    if (other) [line[from], line[to]] = [other, pair];
+  }
+  return new Map(places.map((place, index) => [place, line[index] as Contestant]));
+}
+
+/**
+ * Strongest first, each pair joins the emptiest field (a direction in a section), and between
+ * equals the weaker. Strength counts by rank, so one huge holding does not outweigh a whole field.
+ */
+function byStrength(pairs: Contestant[], places: Place[]): Map<Place, Contestant> {
+  const ranked = pairs.toSorted((a, b) => strengthOf(b) - strengthOf(a));
+  const fieldOf = (place: Place): string =>
+    place.section + (place.direction ?? (place.stationary ? "NS" : "EW"));
+  const fields = [...new Set(places.map(fieldOf))].map((name) => {
+    const own = places.filter((place) => fieldOf(place) === name);
+    return { free: spreadOut(own), size: own.length, strength: 0 };
+  });
+  const seated = new Map<Place, Contestant>();
+  let stationaryToSeat = pairs.filter((pair) => pair.stationary).length;
+  ranked.forEach((pair, rank) => {
+    const stationaryFree = places.filter((place) => place.stationary && !seated.has(place)).length;
+    const suits = (place: Place): boolean =>
+      pair.stationary ? place.stationary : !place.stationary || stationaryFree > stationaryToSeat;
+    const open = fields
+      .toSorted(
+        (a, b) => b.free.length / b.size - a.free.length / a.size || a.strength - b.strength,
+      )
+      .flatMap((field) => field.free.map((place) => ({ field, place })));
+    const choice = open.find(({ place }) => suits(place)) ?? open[0];
+    if (!choice) return;
+    choice.field.free = choice.field.free.filter((place) => place !== choice.place);
+    choice.field.strength += ranked.length - rank;
+    seated.set(choice.place, pair);
+    if (pair.stationary) stationaryToSeat -= 1;
+  });
+  return seated;
+}
+
+/** Golden-ratio steps round the room, so a pair that misses some tables misses a fair sample. */
+function spreadOut(places: Place[]): Place[] {
+  const order = places.map((_, index) => (index * 0.618034) % 1);
+  const sorted = order.toSorted((a, b) => a - b);
+  return order.map((position) => places[sorted.indexOf(position)] as Place);
+}

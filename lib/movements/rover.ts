@@ -1,0 +1,73 @@
+/** An extra pair that takes over a different North-South seat each round. */
+import type { Layout, Sitting } from "./layout";
+
+/** A table the rover could visit. The three names say what it must not meet twice. */
+export interface Stop {
+  displaced: string | number;
+  opponent: string | number;
+  set: string | number;
+}
+
+const MOST_STEPS = 5_000;
+
+/**
+ * Chooses one stop from each round, never repeating a set, an opponent or a displaced pair.
+ * Up to `rests` rounds may be sat out (null), the earliest first. Returns null if there is no way.
+ */
+export function roverPath<T extends Stop>(rounds: T[][], rests: number = 0): (T | null)[] | null {
+  let steps = 0;
+  function extend(path: (T | null)[], restsLeft: number): (T | null)[] | null {
+    const stops = rounds[path.length];
+    if (!stops) return path;
+    if (++steps > MOST_STEPS) return null;
+    const rested = restsLeft > 0 && extend([...path, null], restsLeft - 1);
+    if (rested) return rested;
+    // Going up two tables a round is the usual path, and works unless 2 or 3 divides the tables.
+    const first = (2 * path.length) % Math.max(stops.length, 1);
+    for (const stop of [...stops.slice(first), ...stops.slice(0, first)]) {
+      if (path.some((earlier) => earlier && repeats(earlier, stop))) continue;
+      const whole = extend([...path, stop], restsLeft);
+      if (whole) return whole;
+    }
+    return null;
+  }
+  return extend([], rests);
+}
+
+function repeats(a: Stop, b: Stop): boolean {
+  return a.set === b.set || a.opponent === b.opponent || a.displaced === b.displaced;
+}
+
+/**
+ * Adds a rover to a full Mitchell. Each displaced pair is drawn against a phantom at an extra
+ * table, on the boards it misses, so a pair that comes later still has a seat to take.
+ */
+export function withRover(base: Layout): Layout | null {
+  if (base.firstEastWest === null) return null;
+  const tables = base.firstEastWest - 1;
+  const [rover, phantom] = [tables + 1, 2 * tables + 2];
+  const sittings = base.sittings.map((sitting) => ({ ...sitting, ew: sitting.ew + 1 }));
+  const rounds: (Stop & { sitting: Sitting })[][] = [];
+  for (const sitting of sittings) {
+    const stop = { sitting, displaced: sitting.ns, opponent: sitting.ew, set: sitting.set };
+    (rounds[sitting.round - 1] ??= []).push(stop);
+  }
+  const path = roverPath(rounds)?.flatMap((stop) => (stop ? [stop.sitting] : []));
+  if (!path) return null;
+  const visited = path.map((sitting) => sitting.table).join(", ");
+  return {
+    ...base,
+    family: `${base.family}-rover`,
+    name: `${base.name} with a rover`,
+    firstEastWest: rover + 1,
+    phantom,
+    sittings: [
+      ...sittings.map((sitting) => (path.includes(sitting) ? { ...sitting, ns: rover } : sitting)),
+      ...path.map((sitting) => ({ ...sitting, table: tables + 1, ew: phantom })),
+    ],
+    notes: [
+      ...base.notes,
+      `The rover, pair ${rover}, replaces the stationary pair at tables ${visited} in turn. The pair it replaces sits out.`,
+    ],
+  };
+}
