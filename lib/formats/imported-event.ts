@@ -9,12 +9,16 @@ export interface StoredStanding {
   masterpoints: { amount: number; color: string } | null;
 }
 
+export type TimeOfDay = "morning" | "afternoon" | "evening";
+
 /** One event from a results file, whatever its format. */
 export interface ImportedEvent {
   name: string;
   club: string | null;
   /** `YYYY-MM-DD`. */
   date: string | null;
+  /** As near as results files come to a starting time. */
+  timeOfDay?: TimeOfDay;
   record: GameRecord;
   stored: StoredStanding[];
   deals: HandRecord[];

@@ -1,0 +1,158 @@
+/** ACBLscore game files (`YYMMDD.ACA` and the like): a header, and blocks joined by pointers. */
+import type { Method, Strat } from "@/lib/game/plan";
+import type { ImportedEvent, TimeOfDay } from "../imported-event";
+import { ratingOfCode } from "../results/acbl-ratings";
+import { MAX_RESULTS } from "../results/limits";
+import { assemblePairsGame, type ListedPair, type ResultRow } from "../results/pairs-game";
+import type { Source } from "../results/source";
+import { isoDate, parseTimeOfDay } from "../results/values";
+import { readBoards } from "./boards";
+import { Block } from "./bytes";
+import { readPairs } from "./pairs";
+
+const HEADER = { events: 0x12, types: 0xda, methods: 0x10c, slots: 0x13e };
+const EVENT = { name: 0x04, session: 0x1e, date: 0x48, club: 0x5c, rating: 0x88, strats: 0x9e };
+const SLOT = { size: 22, event: 0x00, letter: 0x01, section: 0x04, boards: 0x08, previous: 0x0f };
+const SECTION = { isHowell: 0x18, phantom: 0x43, maximum: 0x4e, renumbered: 0xdd };
+const EVENT_COUNT = 50;
+const SLOT_COUNT = 100;
+const METHODS: Method[] = ["matchpoints", "butler", "cross-imps"];
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+
+interface Section {
+  name: string;
+  pool: number;
+  isHowell: boolean;
+  /** The session score that counts as 100%. */
+  maximum: number;
+  rows: ResultRow[];
+  listed: ListedPair[];
+}
+
+/** `June 7, 2017`. */
+function parseLongDate(text: string): string | null {
+  const [, month = "", day, year] = /^([a-z]{3})[a-z.]* (\d+),? (\d{4})/i.exec(text) ?? [];
+  return isoDate(Number(year), MONTHS.indexOf(month.toLowerCase()) + 1, Number(day));
+}
+
+function timeOfEnding(fileName: string): TimeOfDay | undefined {
+  if (/\.acm$/i.test(fileName)) return "morning";
+  if (/\.aca$/i.test(fileName)) return "afternoon";
+  return /\.ac[el]$/i.test(fileName) ? "evening" : undefined;
+}
+
+function stratsOf(event: Block): Strat[] {
+  const count = Math.min(event.u8(EVENT.strats), 3);
+  if (count < 2) return [];
+  return Array.from({ length: count }, (_, index) => {
+    const strat = event.at(0xd4 + 95 * index);
+    const letter = String.fromCharCode(strat.u8(0x22));
+    return {
+      name: /\w/.test(letter) ? letter : "ABC".charAt(index),
+      limit: strat.u16(0x20) || null,
+    };
+  });
+}
+
+function slotAt(file: Block, number: number): Block {
+  return file.at(HEADER.slots + SLOT.size * (number - 1));
+}
+
+/** Sections matchpointed together are chained; the first of the chain names the pool. */
+function poolOf(file: Block, slot: number): number {
+  let first = slot;
+  for (let step = 0; step < SLOT_COUNT && slotAt(file, first).u8(SLOT.previous); step++) {
+    first = slotAt(file, first).u8(SLOT.previous);
+  }
+  return first;
+}
+
+function readSection(file: Block, number: number, strats: Strat[], source: Source): Section[] {
+  const slot = slotAt(file, number);
+  const [section, boards] = [slot.follow(SLOT.section), slot.follow(SLOT.boards)];
+  if (!section || !boards) return [];
+  const name = slot.text(SLOT.letter, 3) || String(number);
+  const isHowell = section.u8(SECTION.isHowell) === 1;
+  for (let offset = 0; offset < (isHowell ? 80 : 160); offset++) {
+    if (section.u8(SECTION.renumbered + offset) === 0) continue;
+    throw source.error(`section ${name}`, "its pairs were renumbered, which cannot be read");
+  }
+
+  const phantom = (section.u8(SECTION.phantom) << 24) >> 24;
+  const isPhantom = (ns: number, ew: number): boolean =>
+    isHowell ? [ns, ew].includes(Math.abs(phantom)) : ns === phantom || ew === -phantom;
+  const rows = readBoards(boards, name, isPhantom, source);
+  const listed = readPairs(section, name, isHowell, strats);
+  const maximum = section.u16(SECTION.maximum);
+  return [{ name, pool: poolOf(file, number), isHowell, maximum, rows, listed }];
+}
+
+function poolsOf(sections: Section[]): string[][] {
+  const pools = [...new Set(sections.map(({ pool }) => pool))];
+  return pools.map((pool) => sections.filter((s) => s.pool === pool).map(({ name }) => name));
+}
+
+export function readAcblscore(bytes: Uint8Array, source: Source): ImportedEvent[] {
+  const file = new Block(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), source);
+  const events: ImportedEvent[] = [];
+  const leftOut: string[] = [];
+  let results = 0;
+
+  for (let index = 0; index < EVENT_COUNT; index++) {
+    const event = file.follow(HEADER.events + 4 * index);
+    if (!event) continue;
+    const name = event.text(EVENT.name, 26) || source.title;
+    const method = METHODS[file.u8(HEADER.methods + index)];
+    if (file.u8(HEADER.types + index) !== 0 || !method) {
+      leftOut.push(`"${name}" is not a matchpoint or IMP pairs game, the only kinds we read`);
+      continue;
+    }
+
+    const strats = stratsOf(event);
+    const sections: Section[] = [];
+    for (let slot = 1; slot <= SLOT_COUNT; slot++) {
+      if (slotAt(file, slot).u8(SLOT.event) !== index + 1) continue;
+      for (const section of readSection(file, slot, strats, source)) {
+        results += section.rows.length;
+        if (section.rows.length > 0) sections.push(section);
+      }
+      if (results > MAX_RESULTS) throw source.tooLarge(`${MAX_RESULTS} results`);
+    }
+    if (sections.length === 0) {
+      leftOut.push(`"${name}" has no results`);
+      continue;
+    }
+
+    const game = assemblePairsGame(
+      {
+        rows: sections.flatMap(({ rows }) => rows),
+        listed: sections.flatMap(({ listed }) => listed),
+        allowReplays: true,
+        settings: {
+          method,
+          rules: "acbl",
+          winners: sections.every(({ isHowell }) => isHowell) ? 1 : 2,
+          maximum: Math.max(...sections.map(({ maximum }) => maximum)) || undefined,
+          rating: ratingOfCode(event.u8(EVENT.rating)),
+          ...(sections.length > 1 && { pools: poolsOf(sections) }),
+          ...(strats.length > 0 && { strats }),
+        },
+      },
+      source,
+    );
+    events.push({
+      name,
+      club: event.text(EVENT.club, 26) || null,
+      date: parseLongDate(event.text(EVENT.date, 20)),
+      timeOfDay: parseTimeOfDay(event.text(EVENT.session, 14)) ?? timeOfEnding(source.fileName),
+      ...game,
+      deals: [],
+      warnings: source.takeWarnings(),
+    });
+  }
+
+  const [first] = events;
+  if (!first) throw source.error(null, leftOut[0] ?? "there is no game in it");
+  first.warnings.push(...leftOut.map((reason) => `Left out: ${reason}.`));
+  return events;
+}

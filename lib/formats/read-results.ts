@@ -1,0 +1,72 @@
+/** Reads a results file of any kind we know, telling which by its content and never by its name. */
+import { isUserError, UserError } from "@/lib/errors/user-error";
+import type { ImportedEvent } from "./imported-event";
+import { MAX_FILE_BYTES } from "./results/limits";
+import { Source } from "./results/source";
+import { readDelimited } from "./table/delimited";
+import { findTable, isHeaderOf } from "./table/header";
+import type { Sheet } from "./table/row";
+import { isXlsx, plainText, readSheets } from "./table/sheets";
+import { TRAVELER_HEADER } from "./traveler-csv/columns";
+import { readTravelerCsv } from "./traveler-csv/read";
+
+function hasSignature(bytes: Uint8Array, at: number, signature: string): boolean {
+  return [...signature].every((character, i) => bytes[at + i] === character.charCodeAt(0));
+}
+
+async function readTables(sheets: Sheet[], source: Source): Promise<ImportedEvent[]> {
+  const [first] = sheets[0]?.rows ?? [];
+  if (first?.cells.includes("PairNS") && first.cells.includes("NS/EW")) {
+    return (await import("./bridgemate/read")).readBridgemateCsv(sheets[0]?.rows ?? [], source);
+  }
+  if (first?.cells.some((cell) => /^(LowBoard|MissingPair|LogOnOff)$/.test(cell))) {
+    throw source.error(null, "this Bridgemate table holds no results; they are in ReceivedData");
+  }
+  const tables = sheets.flatMap(({ name, rows }) => {
+    const table = findTable(rows, TRAVELER_HEADER);
+    return table ? [{ name, table }] : [];
+  });
+  if (tables.length === 0) {
+    const known =
+      "ACBLscore, ACBL Live, USEBIO, PBN, Bridgemate, or a table with board, ns and ew columns";
+    throw source.error(null, `this is not a results file (${known})`);
+  }
+  return tables.map(({ name, table }) => {
+    if (tables.length === 1) return readTravelerCsv(table, source);
+    return { ...readTravelerCsv(table, new Source(`${source.fileName}, sheet ${name}`)), name };
+  });
+}
+
+/** Each reader is loaded on demand, so that a CSV file does not wait for an XML parser. */
+async function readByContent(bytes: Uint8Array, source: Source): Promise<ImportedEvent[]> {
+  if (hasSignature(bytes, 0, "\x12\x0a\x03AC3")) {
+    return (await import("./acblscore/read")).readAcblscore(bytes, source);
+  }
+  if (hasSignature(bytes, 4, "Standard Jet DB") || hasSignature(bytes, 4, "Standard ACE DB")) {
+    return (await import("./bridgemate/database")).readBridgemateDatabase(bytes, source);
+  }
+  if (isXlsx(bytes)) return readTables(await readSheets(bytes), source);
+
+  const text = plainText(bytes);
+  const start = text.trimStart().slice(0, 4000);
+  if (start === "") throw source.error(null, "the file is empty");
+  const isWebPage = start.startsWith("<") && /<(!doctype html|html)/i.test(start);
+  if (isWebPage || /^(var data\s*=\s*)?\{\s*"/.test(start)) {
+    return (await import("./acbl-live/read")).readAcblLive(text, source);
+  }
+  if (start.startsWith("<")) return (await import("./usebio/read")).readUsebio(text, source);
+  return readTables([{ name: "", rows: readDelimited(text, isHeaderOf(TRAVELER_HEADER)) }], source);
+}
+
+/** Gives at least one event, or throws a `UserError` that names the file, the place and the cause. */
+export async function readResults(bytes: Uint8Array, fileName: string): Promise<ImportedEvent[]> {
+  const source = new Source(fileName);
+  if (bytes.length > MAX_FILE_BYTES) throw source.tooLarge(`${MAX_FILE_BYTES / 1024 / 1024} MB`);
+  try {
+    return await readByContent(bytes, source);
+  } catch (error) {
+    // The readers of plain text and tables do not know the file's name.
+    if (!isUserError(error) || error.message.startsWith(fileName)) throw error;
+    throw new UserError(`${fileName}: ${error.message}`, error.code);
+  }
+}

@@ -1,0 +1,196 @@
+/** Traveler CSV: a header row, then one row for each table result. */
+import type { Adjustment } from "@/lib/bridge/adjustment";
+import { type Vulnerability, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
+import { parseCard } from "@/lib/bridge/card";
+import { isPossibleScore } from "@/lib/bridge/score";
+import type { Side } from "@/lib/bridge/seat";
+import type { GameRecord } from "@/lib/game/record";
+import type { ImportedEvent } from "../imported-event";
+import { assemblePairsGame, type ResultRow } from "../results/pairs-game";
+import type { Outcome } from "../results/play";
+import { quote, type Source, tidy } from "../results/source";
+import { parseNumber, parseWhole, readBoardNumber } from "../results/values";
+import type { Table } from "../table/header";
+import type { Row } from "../table/row";
+import { withoutFormulaGuard } from "../table/write-csv";
+import { readAdjusted } from "./awards";
+import { type Column, REQUIRED_COLUMNS } from "./columns";
+import { readTableResult } from "./table-result";
+
+/** What people put in a cell to say that it is empty. */
+const BLANKS = new Set(["-", "–", "—", "--", "n/a", "N/A", "NA", "#N/A", "null", "NULL"]);
+
+const VULNERABILITIES = new Map<string, Vulnerability>([
+  ...["none", "love", "loveall", "nil", "neither"].map((word) => [word, "None"] as const),
+  ...["all", "both", "gameall"].map((word) => [word, "All"] as const),
+  ["ns", "NS"],
+  ["ew", "EW"],
+]);
+
+function cellOf(row: Row, column: number | undefined): string {
+  const cell = column === undefined ? "" : (row.cells[column] ?? "");
+  return cell === "" || BLANKS.has(cell) ? "" : withoutFormulaGuard(cell);
+}
+
+function readVulnerability(text: string, source: Source, line: number): Vulnerability {
+  const vulnerability = VULNERABILITIES.get(text.toLowerCase().replace(/[^a-z]/g, ""));
+  if (vulnerability) return vulnerability;
+  throw source.error(line, `the vulnerability ${quote(text)} is not None, NS, EW or All`);
+}
+
+/** `25%` of a top, or a number of points. */
+function readPenalty(text: string, side: Side, source: Source, line: number): Adjustment[] {
+  return text.split("&", 10).map((part) => {
+    const amount = parseNumber(part.replace("%", ""));
+    if (amount === null || amount < 0 || amount > 1000) {
+      throw source.error(line, `the penalty ${quote(text)} is not points, or a share such as 25%`);
+    }
+    return {
+      kind: "penalty",
+      side,
+      amount,
+      unit: part.includes("%") ? "percent-of-top" : "points",
+    };
+  });
+}
+
+/** A director may assign any score, but one that no contract gives is usually a slip. */
+function warnOfOddAward(row: ResultRow, adjusted: Adjustment, source: Source): void {
+  if (adjusted.kind !== "assigned") return;
+  const vulnerability = row.vulnerable ?? vulnerabilityOf(row.board);
+  const odd = [adjusted.ns, adjusted.ew]
+    .flatMap((award) => (award.kind === "scores" ? award.scores : []))
+    .find(({ nsScore }) => !isPossibleScore(nsScore, vulnerability));
+  if (!odd) return;
+  const marking = VULNERABILITY_NAMES[vulnerability];
+  source.warn(row.place, `no contract gives the assigned score of ${odd.nsScore} (${marking})`);
+}
+
+function addDirectorColumns(
+  read: ResultRow,
+  row: Row,
+  { columns }: Table<Column>,
+  source: Source,
+): void {
+  const [ns, ew] = [cellOf(row, columns.ns_adjusted), cellOf(row, columns.ew_adjusted)];
+  const group = cellOf(row, columns.group);
+  const [nsPenalty, ewPenalty] = [cellOf(row, columns.ns_penalty), cellOf(row, columns.ew_penalty)];
+  if (!(ns || ew || group || nsPenalty || ewPenalty)) return;
+
+  const adjustments = (read.adjustments = [...read.adjustments]);
+  if (ns || ew) {
+    const adjusted = readAdjusted(ns, ew, source, row.line);
+    const keepsTable =
+      adjusted.kind === "assigned" && [adjusted.ns.kind, adjusted.ew.kind].includes("table");
+    if (keepsTable && !read.result)
+      throw source.error(row.line, "there is no table result to keep");
+    if (adjusted.kind === "not-played" && !read.result) read.result = { kind: "not-played" };
+    else adjustments.push(adjusted);
+    warnOfOddAward(read, adjusted, source);
+  }
+  if (group) {
+    const name = String(parseNumber(group) ?? tidy(group, 20).toUpperCase());
+    adjustments.push({ kind: "fouled", group: name });
+  }
+  if (nsPenalty) adjustments.push(...readPenalty(nsPenalty, "NS", source, row.line));
+  if (ewPenalty) adjustments.push(...readPenalty(ewPenalty, "EW", source, row.line));
+}
+
+function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRow {
+  const { columns } = table;
+  const width = table.header.cells.length;
+  // A large field repeats a few hundred spellings of a result; each is worked out once.
+  const outcomes = new Map<string, Outcome>();
+
+  return (row) => {
+    const { line } = row;
+    if (row.cells.length > width && row.cells.slice(width).some(Boolean)) {
+      throw source.error(line, "there are more cells than headings; look for a stray separator");
+    }
+    const board = readBoardNumber(cellOf(row, columns.board), source, line);
+    const marked = cellOf(row, columns.vulnerable);
+    const vulnerability = marked ? readVulnerability(marked, source, line) : vulnerabilityOf(board);
+
+    const contract = cellOf(row, columns.contract);
+    const declarer = cellOf(row, columns.declarer);
+    const tricks = cellOf(row, columns.tricks);
+    const result = cellOf(row, columns.result);
+    const score = cellOf(row, columns.score);
+    const ewScore = cellOf(row, columns.ew_score);
+    const transfer = cellOf(row, columns.transfer);
+    const key = `${vulnerability}|${contract}|${declarer}|${tricks}|${result}|${score}|${ewScore}|${transfer}`;
+    let outcome = outcomes.get(key);
+    if (!outcome) {
+      const cells = { contract, declarer, tricks, result, score, ewScore, transfer };
+      outcome = readTableResult(cells, vulnerability, (cause) => source.error(line, cause));
+      outcomes.set(key, outcome);
+    }
+
+    const [section, lead] = [cellOf(row, columns.section), cellOf(row, columns.lead)];
+    const [round, tableNumber] = [cellOf(row, columns.round), cellOf(row, columns.table)];
+    const read: ResultRow = {
+      place: line,
+      board,
+      section: section ? tidy(section, 20).toUpperCase() : "A",
+      round: round ? parseWhole(round, 1, 999) : null,
+      table: tableNumber ? parseWhole(tableNumber, 1, 99_999) : null,
+      ns: cellOf(row, columns.ns),
+      ew: cellOf(row, columns.ew),
+      result: outcome.result,
+      adjustments: outcome.adjustments,
+    };
+    if (vulnerability !== vulnerabilityOf(board)) read.vulnerable = vulnerability;
+    const card = lead ? parseCard(lead) : null;
+    if (card && read.result?.kind === "played") read.result = { ...read.result, lead: card };
+    addDirectorColumns(read, row, table, source);
+    return read;
+  };
+}
+
+/** Lines are in the order of the rows, so each row's names belong to its line's pairs. */
+function addNames(record: GameRecord, rows: Row[], { columns }: Table<Column>): void {
+  if (columns.ns_names === undefined && columns.ew_names === undefined) return;
+  const pairs = new Map(record.contestants.map((pair) => [pair.id, pair]));
+  const name = (id: string | undefined, names: string): void => {
+    const pair = pairs.get(id ?? "");
+    if (!pair || pair.players.length > 0) return;
+    const players = names.split(/&| and | - /, 6).map((player) => ({ name: tidy(player) }));
+    pair.players = players.filter((player) => player.name !== "");
+  };
+  rows.forEach((row, index) => {
+    name(record.lines[index]?.ns, cellOf(row, columns.ns_names));
+    name(record.lines[index]?.ew, cellOf(row, columns.ew_names));
+  });
+}
+
+function checkHeader({ header, columns, repeated }: Table<Column>, source: Source): void {
+  const missing = REQUIRED_COLUMNS.find((name) => columns[name] === undefined);
+  if (missing) throw source.error(header.line, `there is no "${missing}" column`);
+  if (repeated[0]) throw source.error(header.line, `the "${repeated[0]}" column is there twice`);
+}
+
+/** A comment, or a note typed under the table: words, alone in the first cell. */
+function isNote({ cells }: Row): boolean {
+  const first = cells[0] ?? "";
+  if (first.startsWith("#") && !/^#\d+$/.test(first) && !/^#[A-Z/0]+[!?]?$/.test(first))
+    return true;
+  return cells[1] ? false : /^\p{L}/u.test(first) && !cells.slice(1).some(Boolean);
+}
+
+export function readTravelerCsv(table: Table<Column>, source: Source): ImportedEvent {
+  checkHeader(table, source);
+  const body = table.rows.filter((row) => {
+    if (!isNote(row)) return true;
+    source.warn(row.line, `${quote(row.cells[0] ?? "")} is taken as a note, and skipped`);
+    return false;
+  });
+  const rows = body.map(rowReader(table, source));
+  if (rows.length > 0 && rows.every((row) => !row.result && row.adjustments.length === 0)) {
+    throw source.error(null, 'no row has a result under a "contract" or "score" heading');
+  }
+  const settings = { method: "matchpoints", rules: "acbl" } as const;
+  const { record, stored } = assemblePairsGame({ rows, settings }, source);
+  addNames(record, body, table);
+  const warnings = source.takeWarnings();
+  return { name: source.title, club: null, date: null, record, stored, deals: [], warnings };
+}
