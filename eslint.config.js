@@ -1,0 +1,98 @@
+import { readdirSync } from "node:fs";
+import next from "eslint-config-next/core-web-vitals";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+// A new folder in lib/ is pure unless it is listed here.
+const IMPURE = ["club", "db", "web", "cli", "server"];
+const PURE = readdirSync(new URL("lib", import.meta.url)).filter((name) => !IMPURE.includes(name));
+const RULES_OF_BRIDGE = ["laws", "scoring", "movements"];
+
+const folder = (name) => (name === "app" ? "./app" : `./lib/${name}`);
+const forbid = (importers, imported) => ({
+  target: importers.map(folder),
+  from: imported.map(folder),
+  message: "Imports point one way: see docs/architecture.md.",
+});
+
+const LAYERS = [
+  forbid(PURE, ["app", ...IMPURE]),
+  forbid(["bridge"], [...RULES_OF_BRIDGE, "game", "formats"]),
+  ...RULES_OF_BRIDGE.map((name) =>
+    forbid([name], [...RULES_OF_BRIDGE.filter((other) => other !== name), "game", "formats"]),
+  ),
+  forbid(["db"], ["app", "cli", "server", "web", "club"]),
+  forbid(["club"], ["app", "cli", "server", "web"]),
+  forbid(["web"], ["app", "cli"]),
+  forbid(["server"], ["app", "cli"]),
+  forbid(["cli"], ["app", "web"]),
+  forbid(["app"], ["db", "cli", "server"]),
+];
+
+const FRAMEWORK = {
+  regex: "^(next|next-auth|react|react-dom)(/|$)",
+  message: "Only app/ and lib/web know the framework.",
+};
+const INPUT_OUTPUT = {
+  regex: "^(node:|(fs|net|http|pg|pino|nodemailer|@prisma|@electric-sql)(/|$))",
+  message: "Pure code has no I/O, so that it also runs in the browser.",
+};
+
+export default defineConfig(
+  globalIgnores([".next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
+  next,
+  typescript.configs.recommended,
+  {
+    rules: {
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+      eqeqeq: ["error", "smart"],
+    },
+  },
+  {
+    files: ["{app,lib,bench,scripts}/**/*.{ts,tsx}"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+      // Server actions must be async even when they await nothing.
+      "@typescript-eslint/require-await": "off",
+      "import/no-restricted-paths": ["error", { zones: LAYERS }],
+    },
+  },
+  {
+    files: ["lib/{club,db,cli}/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: [FRAMEWORK] }] },
+  },
+  {
+    files: PURE.map((name) => `lib/${name}/**`),
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [FRAMEWORK, INPUT_OUTPUT] }],
+      "no-restricted-globals": ["error", "process", "fetch", "console", "setTimeout"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Take a seed." },
+        { object: "Date", property: "now", message: "Take the time as an argument." },
+        { object: "Temporal", property: "Now", message: "Take the time as an argument." },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: "Take the time as an argument.",
+        },
+      ],
+    },
+  },
+  {
+    // Playwright's use() and our useDatabase() are not React hooks.
+    files: ["tests/**"],
+    rules: { "react-hooks/rules-of-hooks": "off" },
+  },
+);

@@ -1,0 +1,92 @@
+/** PostgreSQL inside this process (PGlite), made safe enough to hold a club's only copy. */
+import fs from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import pg from "pg";
+import { syncTree } from "./disk";
+import { lockFolder } from "./folder-lock";
+import { type Engine, PgliteSocket } from "./pglite-socket";
+
+export type Embedded = { pool: pg.Pool; close: () => Promise<void> };
+
+/** Opens the database in a data folder, making it on first use. */
+export async function openEmbedded(dataFolder: string): Promise<Embedded> {
+  const unlock = await lockFolder(dataFolder);
+  try {
+    const { pool, close } = await embed(() => startOnDisk(join(dataFolder, "db")));
+    return { pool, close: () => close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/** Puts a pg pool in front of a PGlite, which is started again if it crashes. */
+export async function embed(start: () => Promise<PGlite>): Promise<Embedded> {
+  let current: Promise<PGlite> | undefined;
+  const engine: Engine = {
+    running: () =>
+      (current ??= start().catch((error: unknown) => {
+        current = undefined;
+        throw error;
+      })),
+    crashed: () => (current = undefined),
+  };
+  await engine.running();
+  const pool = new pg.Pool({
+    // PGlite has one session. With a second connection, transactions mix and writes are lost.
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: "postgres",
+    ssl: false,
+    stream: () => new PgliteSocket(engine),
+  });
+  const close = async (): Promise<void> => {
+    await pool.end();
+    await (await current)?.close();
+  };
+  return { pool, close };
+}
+
+async function startOnDisk(folder: string): Promise<PGlite> {
+  // A first start that was cut short leaves half a database, which would never open.
+  const unfinished = `${folder}.unfinished`;
+  if (fs.existsSync(unfinished)) fs.rmSync(folder, { recursive: true, force: true });
+  const isNew = !fs.existsSync(folder);
+  if (isNew) fs.writeFileSync(unfinished, "");
+
+  const pglite = await PGlite.create(folder, {
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+      ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+    ],
+  });
+  passOnFsync(pglite);
+
+  if (isNew) {
+    syncTree(folder);
+    fs.rmSync(unfinished);
+  }
+  return pglite;
+}
+
+type FileOperations = { fsync?: (stream: { nfd?: number; node: { mode: number } }) => number };
+
+/** EIO, as WebAssembly's system interface numbers it. */
+const IO_ERROR = 29;
+
+/** PGlite's file layer ignores fsync, so a power cut could lose what was reported as saved. */
+function passOnFsync(pglite: PGlite): void {
+  const files = pglite.Module.FS;
+  const { node } = files.lookupPath("/pglite/data/PG_VERSION", {});
+  (node as unknown as { stream_ops: FileOperations }).stream_ops.fsync = (stream) => {
+    // Windows cannot flush a folder.
+    const skip = process.platform === "win32" && files.isDir(stream.node.mode);
+    try {
+      if (stream.nfd !== undefined && !skip) fs.fsyncSync(stream.nfd);
+      return 0;
+    } catch {
+      return IO_ERROR;
+    }
+  };
+}

@@ -1,0 +1,45 @@
+/**
+ * One process to a data folder: two would each overwrite the other's results without an error.
+ * The operating system holds the lock, so a crash leaves nothing stale to clear or to race over.
+ */
+import { closeSync, constants, openSync, statSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { UserError } from "@/lib/errors/user-error";
+
+type Unlock = () => void;
+
+/** From <fcntl.h> on macOS and the BSDs. Node does not name it. */
+const O_EXLOCK = 0x20;
+
+export async function lockFolder(folder: string): Promise<Unlock> {
+  // By file id, so that every spelling of the path, and every link to it, takes the same lock.
+  const { dev, ino } = statSync(folder, { bigint: true });
+  const name = `topboard-${dev}-${ino}`;
+  try {
+    if (process.platform === "linux") return await holdSocket(`\0${name}`);
+    if (process.platform === "win32") return await holdSocket(`\\\\.\\pipe\\${name}`);
+    return holdFile(join(folder, "lock"));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE" && code !== "EAGAIN") throw error;
+    throw new UserError(
+      `Topboard is already running with the data in ${folder}: use that copy, or stop it first.`,
+      "conflict",
+    );
+  }
+}
+
+function holdSocket(path: string): Promise<Unlock> {
+  return new Promise((resolve, reject) => {
+    const server = createServer((socket) => socket.destroy());
+    server.once("error", reject);
+    server.listen({ path, exclusive: true }, () => resolve(() => void server.close())).unref();
+  });
+}
+
+function holdFile(path: string): Unlock {
+  const { O_CREAT, O_RDWR, O_NONBLOCK } = constants;
+  const file = openSync(path, O_CREAT | O_RDWR | O_NONBLOCK | O_EXLOCK);
+  return () => closeSync(file);
+}

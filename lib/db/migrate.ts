@@ -1,0 +1,88 @@
+/**
+ * Applies prisma/migrations with plain SQL, since Prisma's own engine is a separate download.
+ * They are recorded as Prisma records them, so its tools still agree.
+ */
+import { createHash, randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type pg from "pg";
+import { UserError } from "@/lib/errors/user-error";
+import { installFolder } from "./install-folder";
+import { inTransaction } from "./transaction";
+
+export type Migration = { name: string; sql: string; checksum: string };
+export type AppliedMigration = Pick<Migration, "name" | "checksum">;
+
+/** Prisma's own lock id. */
+const MIGRATION_LOCK = 72707369;
+
+export function readMigrations(folder = join(installFolder(), "prisma/migrations")): Migration[] {
+  return readdirSync(folder)
+    .filter((name) => /^\d/.test(name))
+    .sort()
+    .map((name) => {
+      // Git on Windows may change the line ends, which must not count as an edit.
+      const sql = readFileSync(join(folder, name, "migration.sql"), "utf8").replaceAll("\r", "");
+      return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
+    });
+}
+
+/** Brings the database up to date, all or nothing. `beforeUpgrade` runs only if it holds data. */
+export function migrate(
+  pool: pg.Pool,
+  migrations = readMigrations(),
+  beforeUpgrade?: (client: pg.ClientBase) => Promise<unknown>,
+): Promise<void> {
+  return inTransaction(pool, async (client) => {
+    await lockSchema(client);
+    const applied = await appliedMigrations(client);
+    const pending = pendingMigrations(applied, migrations, "The club's data");
+    if (applied.length > 0 && pending.length > 0) await beforeUpgrade?.(client);
+    await applyMigrations(client, pending);
+  });
+}
+
+/** Holds off other servers that are starting, until this transaction ends. */
+export async function lockSchema(client: pg.ClientBase): Promise<void> {
+  await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+  await client.query(`CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id VARCHAR(36) PRIMARY KEY, checksum VARCHAR(64) NOT NULL, finished_at TIMESTAMPTZ,
+    migration_name VARCHAR(255) NOT NULL, logs TEXT, rolled_back_at TIMESTAMPTZ,
+    started_at TIMESTAMPTZ NOT NULL DEFAULT now(), applied_steps_count INTEGER NOT NULL DEFAULT 0)`);
+}
+
+export async function appliedMigrations(client: pg.ClientBase): Promise<AppliedMigration[]> {
+  const { rows } = await client.query<AppliedMigration>(`
+    SELECT migration_name AS name, checksum FROM _prisma_migrations
+    WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`);
+  return rows;
+}
+
+/** Refuses data this release does not understand, which it could only damage. */
+export function pendingMigrations(
+  applied: AppliedMigration[],
+  migrations: Migration[],
+  subject: string,
+): Migration[] {
+  for (const { name, checksum } of applied) {
+    const known = migrations.find((migration) => migration.name === name);
+    if (!known) {
+      throw new UserError(`${subject} comes from a newer release: upgrade Topboard to open it.`);
+    }
+    if (known.checksum !== checksum) {
+      throw new UserError(`${subject} was made with a different version of migration ${name}.`);
+    }
+  }
+  return migrations.filter(({ name }) => !applied.some((migration) => migration.name === name));
+}
+
+export async function applyMigrations(client: pg.ClientBase, pending: Migration[]): Promise<void> {
+  for (const { name, sql, checksum } of pending) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    );
+  }
+}

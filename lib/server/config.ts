@@ -1,0 +1,103 @@
+/** Flags and environment variables, checked before anything starts. docs/install.md lists them. */
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { UserError } from "@/lib/errors/user-error";
+
+export type Flags = { port?: string; host?: string; data?: string; demo?: boolean; lan?: boolean };
+
+export type Config = {
+  demo: boolean;
+  host: string;
+  port: number;
+  dataFolder: string;
+  backupFolder: string;
+  databaseUrl?: string;
+  /** The origin people reach the club at, when a proxy stands in front. */
+  publicUrl?: string;
+  trustProxy: boolean;
+  authSecret?: string;
+  logLevel: string;
+};
+
+// No message repeats the value, which may hold a password.
+const environmentSchema = z.object({
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must look like postgresql://user:password@host/database")
+    .optional(),
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, "must be an address with no path, like https://bridge.example.org")
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  TRUST_PROXY: z.stringbool("must be true or false").default(false),
+  AUTH_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
+  LOG_LEVEL: z
+    .enum(
+      ["debug", "info", "warn", "error", "silent"],
+      "must be debug, info, warn, error or silent",
+    )
+    .default("info"),
+  PORT: z.string().default("3000"),
+  TOPBOARD_DATA: z.string().optional(),
+  TOPBOARD_BACKUPS: z.string().optional(),
+});
+
+/** Settings that point at a real club's data or its members' mailboxes. */
+export const IGNORED_BY_DEMO = [
+  "DATABASE_URL",
+  "TOPBOARD_DATA",
+  "TOPBOARD_BACKUPS",
+  "AUTH_SECRET",
+  "SMTP_URL",
+];
+
+export function readConfig(
+  flags: Flags,
+  environment: Record<string, string | undefined> = process.env,
+): Config {
+  const demo = flags.demo ?? false;
+  const given = Object.entries(environment).filter(
+    ([name, value]) => value && !(demo && IGNORED_BY_DEMO.includes(name)),
+  );
+  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new UserError(`${issue?.path.join("")} ${issue?.message}.`);
+  }
+  const env = parsed.data;
+  const dataFolder = resolve(
+    flags.data ?? env.TOPBOARD_DATA ?? join(userFolder(environment), demo ? "demo" : "club"),
+  );
+  return {
+    demo,
+    host: flags.host ?? (flags.lan ? "0.0.0.0" : "127.0.0.1"),
+    port: flags.port === undefined ? parsePort(env.PORT, "PORT") : parsePort(flags.port, "--port"),
+    dataFolder,
+    backupFolder: resolve(env.TOPBOARD_BACKUPS ?? join(dataFolder, "backups")),
+    databaseUrl: env.DATABASE_URL,
+    publicUrl: env.PUBLIC_URL,
+    trustProxy: env.TRUST_PROXY,
+    authSecret: env.AUTH_SECRET,
+    logLevel: env.LOG_LEVEL,
+  };
+}
+
+function isOrigin(text: string): boolean {
+  return URL.canParse(text) && /^https?:\/\/[^/?#@]+\/?$/.test(text);
+}
+
+function parsePort(text: string, name: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new UserError(`${name} must be a whole number up to 65535, not "${text}".`);
+}
+
+/** Outside the install folder, so that an upgrade cannot touch it. */
+function userFolder(environment: Record<string, string | undefined>): string {
+  if (process.platform === "win32") {
+    return join(environment.LOCALAPPDATA || join(homedir(), "AppData", "Local"), "Topboard");
+  }
+  if (process.platform === "darwin") return join(homedir(), "Library/Application Support/Topboard");
+  return join(environment.XDG_DATA_HOME || join(homedir(), ".local/share"), "topboard");
+}

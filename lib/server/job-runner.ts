@@ -1,0 +1,91 @@
+/** Runs periodic jobs. The database says when each last ran, so restarts and other servers count. */
+import type pg from "pg";
+import type { Db } from "@/lib/db/client";
+import { listen } from "@/lib/db/events";
+import type { Config } from "./config";
+import type { Log } from "./log";
+
+export type JobContext = { db: Db; pool: pg.Pool; config: Config; log: Log; now: Date };
+
+export type Job = {
+  name: string;
+  everyMs: number;
+  /** An event topic that makes the job due at once. */
+  wakeOn?: string;
+  run: (context: JobContext) => Promise<unknown> | undefined;
+};
+
+const TICK_MS = 5_000;
+/** A running job renews its lease. One whose server died is free again this long after. */
+const LEASE_MS = 60_000;
+
+/** Returns the function that stops the jobs, after waiting for those under way. */
+export function startJobs(jobs: Job[], context: Omit<JobContext, "now">): () => Promise<void> {
+  const stops = jobs.map((job) => schedule(job, context));
+  return async () => void (await Promise.all(stops.map((stop) => stop())));
+}
+
+function schedule(job: Job, context: Omit<JobContext, "now">): () => Promise<void> {
+  let running: Promise<void> | undefined;
+  let woken = false;
+
+  const tick = (): void => {
+    if (running) return;
+    const evenIfEarly = woken;
+    woken = false;
+    running = runIfDue(job, { ...context, now: new Date() }, evenIfEarly)
+      .then(
+        () => undefined,
+        (err: unknown) => context.log.error({ err, job: job.name }, "job failed"),
+      )
+      .finally(() => (running = undefined));
+  };
+
+  const timer = setInterval(tick, Math.min(job.everyMs, TICK_MS));
+  const stopListening = listen(({ topic }) => {
+    if (topic !== job.wakeOn) return;
+    woken = true;
+    tick();
+  });
+  return async () => {
+    clearInterval(timer);
+    stopListening();
+    await running;
+  };
+}
+
+/** Says whether this server ran the job. */
+export async function runIfDue(
+  job: Job,
+  context: JobContext,
+  evenIfEarly = false,
+): Promise<boolean> {
+  const { db, now } = context;
+  const { name } = job;
+  const dueBefore = new Date(now.getTime() - (evenIfEarly ? 0 : job.everyMs));
+  const lease = (from: number): Date => new Date(from + LEASE_MS);
+
+  // Most ticks end at this read, so an idle server leaves the disk alone.
+  const last = await db.jobRun.findUnique({ where: { name } });
+  // A start in the future was stamped by a wrong clock, and must not hold off backups until then.
+  const sound = last && last.startedAt <= lease(now.getTime());
+  if (sound && (last.startedAt > dueBefore || (last.leasedUntil ?? now) > now)) return false;
+
+  const claim = { startedAt: now, leasedUntil: lease(now.getTime()) };
+  const { count } = last
+    ? await db.jobRun.updateMany({ where: last, data: claim })
+    : await db.jobRun.createMany({ data: { name, ...claim }, skipDuplicates: true });
+  if (count === 0) return false;
+
+  const mine = { name, startedAt: now };
+  const renewal = setInterval(() => {
+    db.jobRun.updateMany({ where: mine, data: { leasedUntil: lease(Date.now()) } }).catch(() => {});
+  }, LEASE_MS / 3);
+  try {
+    await job.run(context);
+    return true;
+  } finally {
+    clearInterval(renewal);
+    await db.jobRun.updateMany({ where: mine, data: { leasedUntil: null } });
+  }
+}

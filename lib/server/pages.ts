@@ -1,0 +1,30 @@
+/** Starts Next, which renders every page and route in app/. */
+import { existsSync } from "node:fs";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { join } from "node:path";
+import { installFolder } from "@/lib/db/install-folder";
+import { UserError } from "@/lib/errors/user-error";
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
+
+export async function startPages(port: number, dev: boolean): Promise<Handler> {
+  const dir = installFolder();
+  if (!dev && !existsSync(join(dir, ".next/BUILD_ID"))) {
+    throw new UserError(`Topboard's pages are not built yet: run \`npm run build\` in ${dir}.`);
+  }
+  Object.assign(process.env, {
+    NODE_ENV: dev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+  });
+  const { default: next } = await import("next");
+  const app = next({ dev, dir, port });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return (request, response) => {
+    // A compressor would hold live updates back until it had a block's worth.
+    if (request.headers.accept?.includes("text/event-stream")) {
+      delete request.headers["accept-encoding"];
+    }
+    return handle(request, response);
+  };
+}

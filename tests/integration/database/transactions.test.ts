@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { isUniqueViolation } from "@/lib/db/client";
+import { useDatabase } from "../../support/database";
+
+const database = useDatabase();
+
+test("transactions running at once keep every commit and no rollback", async () => {
+  const { db } = database;
+  const attempts = Array.from({ length: 60 }, (_, n) =>
+    db.$transaction(async (tx) => {
+      await tx.serverSecret.create({ data: { name: `row ${n}`, value: String(n) } });
+      const row = await tx.serverSecret.findUniqueOrThrow({ where: { name: `row ${n}` } });
+      if (n % 3 === 0) throw new Error("changed my mind");
+      return Number(row.value);
+    }),
+  );
+  const outcomes = await Promise.allSettled(attempts);
+  const committed = outcomes.flatMap((o) => (o.status === "fulfilled" ? [o.value] : []));
+  const expected = [...attempts.keys()].filter((n) => n % 3 !== 0);
+  expect(committed).toEqual(expected);
+  const stored = (await db.serverSecret.findMany()).map((row) => Number(row.value));
+  expect(stored.sort((a, b) => a - b)).toEqual(expected);
+});
+
+test("a refused write leaves the database usable", async () => {
+  const { db } = database;
+  const data = { name: "twice", value: "♠".repeat(500_000) };
+  await db.serverSecret.create({ data });
+  for (let n = 0; n < 20; n++) {
+    expect(await db.serverSecret.create({ data }).catch(isUniqueViolation)).toBe(true);
+  }
+  expect(await db.serverSecret.findMany()).toEqual([data]);
+});

@@ -1,0 +1,74 @@
+/** Runs the built `topboard` as a person would, on a free port and a scratch data folder. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { claimDataFolder } from "@/lib/server/data-folder";
+import { copyBlankCluster } from "./blank-cluster";
+
+export const launcher = fileURLToPath(new URL("../../bin/topboard.js", import.meta.url));
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), "topboard-"));
+export const removeFolder = (path: string) =>
+  rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+
+/** The developer's own settings must never point a test at a real club or a real mail server. */
+export function cleanEnvironment(extra: Record<string, string> = {}): NodeJS.ProcessEnv {
+  const own = /^(DATABASE_URL|PUBLIC_URL|TRUST_PROXY|PORT|AUTH_|SMTP_|MAIL_|TOPBOARD_)/;
+  const kept = Object.entries(process.env).filter(([name]) => !own.test(name));
+  return { ...Object.fromEntries(kept), ...extra } as NodeJS.ProcessEnv;
+}
+
+export type ServerOptions = {
+  demo?: boolean;
+  /** Kept when the server stops. Without it, a scratch folder is made and removed. */
+  data?: string;
+  port?: number;
+  env?: Record<string, string>;
+  /** Another install's launcher. */
+  command?: string;
+};
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+
+export async function startServer(options: ServerOptions = {}) {
+  const data = options.data ?? scratchFolder();
+  if (!options.data && !options.env?.DATABASE_URL) {
+    claimDataFolder(data, options.demo ?? false);
+    await copyBlankCluster(data);
+  }
+  const flags = ["--port", String(options.port ?? 0), "--data", data];
+  const child = spawn(
+    process.execPath,
+    [options.command ?? launcher, "serve", ...flags, ...(options.demo ? ["--demo"] : [])],
+    { env: cleanEnvironment(options.env), stdio: ["ignore", "pipe", "pipe"] },
+  );
+  const exited = once(child, "close");
+  const abandon = () => child.kill("SIGKILL");
+  process.once("exit", abandon);
+  void exited.then(() => process.off("exit", abandon));
+
+  let printed = "";
+  let logged = "";
+  child.stderr.on("data", (text) => (logged += text));
+  await new Promise<void>((resolve, reject) => {
+    child.stdout.on("data", (text) => (printed += text).includes("Ctrl+C") && resolve());
+    void exited.then(() => reject(new Error(`The server did not start: ${logged}`)));
+  });
+
+  return {
+    url: /running at (\S+)/.exec(printed)![1]!,
+    /** The one-time link, while there is no club. */
+    setupUrl: /^http\S+\/setup\S*/m.exec(printed)?.[0],
+    data,
+    pid: child.pid!,
+    log: () => logged,
+    stop: async (signal: NodeJS.Signals = "SIGTERM") => {
+      child.kill(signal);
+      await exited;
+      if (!options.data) removeFolder(data);
+    },
+  };
+}
