@@ -26,7 +26,7 @@ function run(ask: Inquiry): Outcome {
 
   let summary = "The board was not played, and counts for neither side.";
   if (form === "not-played") {
-    ask.rule("82B", summary);
+    ask.rule("82B2", summary);
     ask.adjust({ kind: "not-played" });
   } else {
     summary = askScoreOfForm(ask, form).summary;

@@ -3,9 +3,19 @@ import { adjustedScore } from "./adjusted-score";
 import { isFacts } from "./engine/facts";
 import { type Procedure, runProcedure, type RunOptions } from "./engine/procedure";
 import type { ErrorStep, Step } from "./engine/step";
+import { fouledBoard } from "./fouled-board";
+import { manual } from "./manual";
+import { proceduralPenalty } from "./procedural-penalty";
+import { revoke } from "./revoke";
 
 /** Most common first: the finder shows them in this order. */
-export const PROCEDURES: readonly Procedure[] = [adjustedScore];
+export const PROCEDURES: readonly Procedure[] = [
+  revoke,
+  adjustedScore,
+  fouledBoard,
+  proceduralPenalty,
+  manual,
+];
 
 export function procedureFor(kind: unknown): Procedure | undefined {
   return PROCEDURES.find((procedure) => procedure.kind === kind);

@@ -15,6 +15,7 @@ import {
   type Figure,
   type Input,
   type Option,
+  type Provisional,
   type Role,
   type Stage,
   STAGES,
@@ -33,6 +34,7 @@ export interface Prompt<Value> {
   help?: string | string[];
   script?: string[];
   figure?: Figure;
+  meanwhile?: Provisional;
   /** It cannot be known until this has ended: the step is `wait` until then. */
   after?: Stage;
   /** Assumed when a file of facts leaves it out. The wizard still asks. */
@@ -78,6 +80,11 @@ export class Inquiry {
   /** True in the wizard, false for a file of facts. */
   get interactive(): boolean {
     return this.run.interactive;
+  }
+
+  /** Every Law applied so far. */
+  get laws(): string[] {
+    return lawsIn(this.run.trail);
   }
 
   /** For the facts that belong to the whole board: `board`, `dealer`, `contract`, `tricks`. */
@@ -298,6 +305,7 @@ export class Inquiry {
       help: [prompt.help ?? []].flat(),
       script: prompt.script ?? [],
       ...(prompt.figure && { figure: prompt.figure }),
+      ...(prompt.meanwhile && { meanwhile: prompt.meanwhile }),
       lawsInQuestion: prompt.laws ?? [],
       laws: lawsIn(trail),
       trail,

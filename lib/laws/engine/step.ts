@@ -43,25 +43,19 @@ export type Input =
   /** One bridge result, or with `weighted` up to five with their weights. */
   | { kind: "score"; vulnerable: Vulnerability; weighted: boolean };
 
-/** One of the thirteen tricks, seen from the side that revoked. */
-export interface TrickMark {
-  trick: number;
-  /** `safe` tricks came before the revoke; `open` ones came after it. */
-  state: "safe" | "revoke" | "open";
+/** The thirteen tricks around one revoke, filled in as far as the facts are known. */
+export interface TricksFigure {
+  kind: "tricks";
+  offender: Seat;
+  trick?: number;
   wonBy?: Seat;
+  /** Tricks the offender's side won after the revoke trick. */
+  laterTricks?: number;
+  transferred?: number;
 }
 
 export type Figure =
-  | {
-      kind: "tricks";
-      tricks: TrickMark[];
-      offender: Seat;
-      /** Tricks the offenders won after the revoke trick, once known. */
-      laterTricks?: number;
-      /** Tricks transferred, once ruled, and whether the revoke trick is one of them. */
-      transfer?: { tricks: number; includesRevokeTrick: boolean };
-    }
-  | { kind: "auction"; dealer: Seat; calls: readonly string[]; marked?: number };
+  TricksFigure | { kind: "auction"; dealer: Seat; calls: readonly string[]; marked?: number };
 
 export interface Question {
   /** The path of the fact that answers it. */
@@ -76,6 +70,15 @@ export interface Question {
   /** Lines to read aloud before anyone answers. */
   script: string[];
   figure?: Figure;
+  /** How the board is scored if this question is left until later. */
+  meanwhile?: Provisional;
+}
+
+export interface Provisional {
+  summary: string;
+  grounds: string[];
+  adjustments: Adjustment[];
+  tableResult: TableResult;
 }
 
 export interface Answered {
@@ -115,6 +118,8 @@ export interface WaitStep extends Progress, Question {
 /** What a procedure returns: a one-line summary, and any answer fields of its own. */
 export interface Outcome {
   summary: string;
+  /** The Laws to name beside the score, where that is fewer than all those applied. */
+  grounds?: string[];
   figures?: Figure[];
   [field: string]: unknown;
 }

@@ -1,0 +1,76 @@
+/** `topboard rule`: rules on the director calls in a file of facts. */
+import { readFile, stat } from "node:fs/promises";
+import type { Command } from "commander";
+import { UserError } from "@/lib/errors/user-error";
+import { decodeText } from "@/lib/formats/text";
+import { PROCEDURES, rule } from "@/lib/laws/catalog";
+import { showLaws } from "@/lib/laws/engine/procedure";
+import type { Step } from "@/lib/laws/engine/step";
+
+const MAX_MEGABYTES = 20;
+
+async function readBytes(file: string): Promise<Uint8Array> {
+  const found = await stat(file).catch(() => null);
+  if (!found) throw new UserError(`${file}: there is no such file.`);
+  if (found.isDirectory()) throw new UserError(`${file}: this is a folder, not a file of facts.`);
+  if (found.size > MAX_MEGABYTES * 1024 * 1024) {
+    throw new UserError(`${file}: a file of facts can be at most ${MAX_MEGABYTES} MB.`);
+  }
+  return readFile(file).catch(() => {
+    throw new UserError(`${file}: the file cannot be read.`);
+  });
+}
+
+function parseFacts(file: string, text: string): unknown {
+  if (!text.trim()) throw new UserError(`${file}: the file is empty.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const line = position && text.slice(0, Number(position)).split(/\r\n?|\n/).length;
+    throw new UserError(
+      `${file}${line ? `, line ${line}` : ""}: this is not valid JSON, so check its commas, quotes and brackets.`,
+    );
+  }
+}
+
+function showStep(step: Step): string {
+  if (step.step === "error") return `These facts cannot be true. ${step.message}`;
+  const findings = step.trail.flatMap((entry) => {
+    if (entry.type !== "finding") return [];
+    return `  ${entry.text}${entry.laws.length > 0 ? ` [${showLaws(entry.laws)}]` : ""}`;
+  });
+  if (step.step === "done") return [step.summary, ...findings].join("\n");
+  const heading = step.step === "wait" ? `Wait for the ${step.until} to end` : "Not ruled yet";
+  return [`${heading}: ${step.question} (${step.fact})`, ...findings].join("\n");
+}
+
+async function run(file: string, options: { json?: boolean }): Promise<void> {
+  const facts = parseFacts(file, decodeText(await readBytes(file)));
+  const isList = Array.isArray(facts);
+  const steps = (isList ? facts : [facts]).map((each: unknown) => rule(each));
+  const label = (index: number): string => (isList ? `Call ${index + 1}. ` : "");
+
+  console.log(
+    options.json
+      ? JSON.stringify(isList ? steps : steps[0], null, 2)
+      : steps.map((step, index) => label(index) + showStep(step)).join("\n\n"),
+  );
+
+  const index = steps.findIndex(({ step }) => step === "error");
+  const failed = steps[index];
+  if (failed?.step === "error") {
+    throw new UserError(`${file}${isList ? `, call ${index + 1}` : ""}: ${failed.message}`);
+  }
+}
+
+export function register(program: Command): void {
+  const kinds = PROCEDURES.map(({ kind, title }) => `  ${kind.padEnd(28)}${title}`);
+  program
+    .command("rule")
+    .description("rule on a director call from its facts")
+    .argument("<file>", "a JSON file with the facts of one call, or a list of them")
+    .option("--json", "print the answer as JSON")
+    .addHelpText("after", `\nKinds of call:\n${kinds.join("\n")}`)
+    .action(run);
+}
