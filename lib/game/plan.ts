@@ -30,6 +30,10 @@ export interface Contestant {
   handicap?: number;
   /** Points added to the total outside any board, as imported files carry them. */
   adjustment?: number;
+  /** Points brought from an earlier session. They count for rank but not for the percentage. */
+  carryOver?: number;
+  /** The award as the national body issued it, which replaces our estimate. */
+  officialAward?: { amount: number; color: string };
   stationary?: boolean;
   /** The first round missed by a contestant who left. */
   withdrawnFrom?: number;
@@ -110,6 +114,12 @@ export interface GameSettings {
   rating?: string;
   /** The matchpoint total that is 100%, where a file sets one. Default: the most any pair could win. */
   maximum?: number;
+  /** Sections that share their section ranks. By default each is ranked on its own. */
+  rankedTogether?: string[][];
+  /** Tables of a limited game played alongside, which count toward this game's top awards. */
+  concurrentTables?: number;
+  /** Masterpoints for each match won in a team game. */
+  matchAward?: number;
 }
 
 export interface Plan {

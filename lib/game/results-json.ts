@@ -37,6 +37,7 @@ export interface StandingJson {
   masterpointColor?: string;
   masterpointsOfficial?: boolean;
   penalty?: number;
+  carryOver?: number;
   handicap?: Standing["handicap"];
   team?: string;
   club?: string;
@@ -100,7 +101,11 @@ function boardsJson(record: GameRecord, scored: ScoredGame, contestants: Contest
   return [...boards.values()];
 }
 
-function standingJson(standing: Standing, contestant: Contestant): StandingJson {
+function standingJson(
+  standing: Standing,
+  contestant: Contestant,
+  scored: ScoredGame,
+): StandingJson {
   const { percent, masterpoints, penalty, handicap } = standing;
   return {
     pair: contestant.label,
@@ -108,7 +113,7 @@ function standingJson(standing: Standing, contestant: Contestant): StandingJson 
     points: standing.points,
     percent: percent === null ? null : Math.round(percent * 10_000) / 10_000,
     place: standing.place,
-    masterpoints: masterpoints?.amount ?? null,
+    masterpoints: masterpoints?.amount ?? (scored.awardsEstimated ? 0 : null),
     section: contestant.section,
     direction: contestant.direction,
     boards: standing.boards,
@@ -119,6 +124,7 @@ function standingJson(standing: Standing, contestant: Contestant): StandingJson 
       masterpointsOfficial: masterpoints.official,
     }),
     ...(penalty !== 0 && { penalty }),
+    ...(contestant.carryOver && { carryOver: contestant.carryOver }),
     ...(handicap && { handicap }),
     ...(contestant.teamName && { team: contestant.teamName }),
     ...(contestant.club && { club: contestant.club }),
@@ -158,7 +164,7 @@ export function resultsJson(name: string, record: GameRecord, scored: ScoredGame
     boards: boardsJson(record, scored, contestants),
     standings: scored.standings.flatMap((standing) => {
       const contestant = contestants.get(standing.contestant);
-      return contestant ? standingJson(standing, contestant) : [];
+      return contestant ? standingJson(standing, contestant, scored) : [];
     }),
     matches: matchesJson(record, scored, contestants),
     problems: scored.problems.map(({ kind, board, message }) => ({ kind, board, message })),

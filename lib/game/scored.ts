@@ -32,6 +32,8 @@ export interface Rank {
   place: number;
   /** The last place shared in a tie, otherwise the same as `place`. */
   lastPlace: number;
+  /** High enough to count: these are the ranks that a recap prints and that earn awards. */
+  placed: boolean;
 }
 
 export interface MasterpointAward {
@@ -46,7 +48,7 @@ export interface MasterpointAward {
 export interface Standing {
   contestant: string;
   boards: number;
-  /** Matchpoints, IMPs or victory points, after penalties. */
+  /** Matchpoints, IMPs or victory points, after penalties and with any carry-over. */
   points: number;
   /** Points lost to penalties (or gained, if negative), already counted in `points`. */
   penalty: number;
@@ -71,6 +73,10 @@ export interface ScoredMatch {
   awayImps: number;
   homeVictoryPoints: number | null;
   awayVictoryPoints: number | null;
+  /** The confirmed margin, if any. Once every board is in, the boards count instead. */
+  reportedImps?: number;
+  /** Scored from that margin, which must already allow for any ruling. */
+  byMargin?: boolean;
 }
 
 export interface Problem {
@@ -86,4 +92,6 @@ export interface ScoredGame {
   standings: Standing[];
   matches: ScoredMatch[];
   problems: Problem[];
+  /** Set when awards were estimated, so that a standing without one earned nothing. */
+  awardsEstimated?: boolean;
 }

@@ -125,7 +125,7 @@ export function movementFrom(layout: Layout, boardsPerRound: number, winners: 1 
   });
 }
 
-function sitOutNotes(sitOuts: SitOut[]): string[] {
+export function sitOutNotes(sitOuts: SitOut[]): string[] {
   const tables = new Set(sitOuts.map((sitOut) => sitOut.table));
   if (tables.size === 0) return [];
   if (tables.size === 1) return [`The pair that comes to table ${[...tables][0]} sits out.`];

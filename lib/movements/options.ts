@@ -45,8 +45,8 @@ export function movementOptions(request: MovementRequest): Movement[] {
 export function allMovements(request: MovementRequest): Movement[] {
   checkCount("pairs", request.pairs, PAIR_LIMITS);
   checkCount("boards", request.boards, BOARD_LIMITS);
-  const one = request.winners === 2 ? [] : oneWinnerMovements(request);
-  const two = request.winners === 1 ? [] : twoWinnerMovements(request);
+  const one = request.winners === 2 ? [] : variedFirst(oneWinnerMovements(request));
+  const two = request.winners === 1 ? [] : variedFirst(twoWinnerMovements(request));
   const mitchellLeads =
     request.pairs >= LEAST_PAIRS_FOR_TWO_FIELDS &&
     two[0] !== undefined &&
@@ -60,6 +60,15 @@ export function allMovements(request: MovementRequest): Movement[] {
     ...leading.slice(2),
     ...other.slice(1),
   ].sort((a, b) => lacksSeats(a) - lacksSeats(b));
+}
+
+/** The same movement with a board more or less a round is not much of an alternative. */
+function variedFirst(movements: Movement[]): Movement[] {
+  const firsts = movements.filter(
+    (movement) =>
+      movement === movements.find((m) => m.name === movement.name && m.rounds === movement.rounds),
+  );
+  return firsts.length >= 3 ? firsts : movements;
 }
 
 function checkCount(noun: string, count: number, limits: { least: number; most: number }): void {

@@ -16,3 +16,9 @@ export function placesOf<T>(bestFirst: T[], scoreOf: (item: T) => number): [T, P
     return [item, shared];
   });
 }
+
+/** `1st`, `2nd`, `13th`. */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
+}

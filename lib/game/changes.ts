@@ -1,0 +1,52 @@
+/** What moved between two publications, in words that name no player. */
+import { describeResult } from "@/lib/bridge/result";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
+import { explainLine } from "./explain-line";
+import { contestantsById, ordinal, titleOf } from "./names";
+import type { GameRecord, Line } from "./record";
+import type { ScoredGame, Standing } from "./scored";
+
+export interface Snapshot {
+  record: GameRecord;
+  scored: ScoredGame;
+}
+
+function lineInWords(line: Line | undefined): string {
+  return (
+    (line && (explainLine(line) ?? (line.result && describeResult(line.result)))) ?? "no result"
+  );
+}
+
+function finishInWords({ percent, points, place, tied }: Standing): string {
+  const score = percent === null ? points.toFixed(2) : `${percent.toFixed(2)}%`;
+  return place === null ? "unplaced" : `${tied ? "tied " : ""}${ordinal(place)} (${score})`;
+}
+
+/** Board changes begin "Board N", so that they can be hidden along with the board. */
+export function describeChanges(before: Snapshot, after: Snapshot): string[] {
+  const contestants = contestantsById(after.record.contestants);
+  const oldLines = new Map(before.record.lines.map((line) => [line.id, line]));
+  const changes: string[] = [];
+
+  for (const line of after.record.lines) {
+    const old = oldLines.get(line.id);
+    if (isDeepEqual(old, line)) continue;
+    const [was, now] = [lineInWords(old), lineInWords(line)];
+    const pairs = [line.ns, line.ew].map((id) => contestants.get(id)?.label).join(" v ");
+    if (was !== now) changes.push(`Board ${line.board}, ${pairs}: was ${was}; now ${now}.`);
+  }
+  for (const standing of after.scored.standings) {
+    const old = before.scored.standings.find((row) => row.contestant === standing.contestant);
+    const contestant = contestants.get(standing.contestant);
+    if (!old || !contestant || (old.place === standing.place && old.tied === standing.tied))
+      continue;
+    const title = titleOf(contestant, after.record.settings.method === "teams");
+    changes.push(`${title}: was ${finishInWords(old)}; now ${finishInWords(standing)}.`);
+  }
+  return changes;
+}
+
+export function boardOfChange(change: string): number | null {
+  const match = /^Board (\d+),/.exec(change);
+  return match ? Number(match[1]) : null;
+}

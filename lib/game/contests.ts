@@ -1,0 +1,87 @@
+/** Lists every ranking in a game: each strat within each section and direction, and overall. */
+import type { Contest } from "@/lib/scoring/masterpoints/contest";
+import { holdingOf, stratIndexFor } from "@/lib/scoring/strats";
+import type { Contestant, GameSettings, Strat } from "./plan";
+import type { Standing } from "./scored";
+
+export interface Entrant {
+  contestant: Contestant;
+  standing: Standing;
+}
+
+export interface Ranking {
+  contest: Contest;
+  strat: string | null;
+  /** Best first. */
+  entrants: Entrant[];
+}
+
+/**
+ * The director's choice if there is one, otherwise the lowest strat that the holdings allow.
+ * A lone strat only states the game's limit, so nobody is said to be in it.
+ */
+export function stratOf(contestant: Contestant, settings: GameSettings): Strat | null {
+  const { strats = [], stratBy = "average" } = settings;
+  if (strats.length < 2) return null;
+  const chosen = strats.find(({ name }) => name === contestant.strat);
+  return chosen ?? strats[stratIndexFor(holdingOf(contestant.players, stratBy), strats)] ?? null;
+}
+
+function groupBy(entrants: Entrant[], keyOf: (contestant: Contestant) => string): Entrant[][] {
+  const groups = new Map<string, Entrant[]>();
+  for (const entrant of entrants) {
+    const key = keyOf(entrant.contestant);
+    const group = groups.get(key);
+    if (group) group.push(entrant);
+    else groups.set(key, [entrant]);
+  }
+  return [...groups.values()];
+}
+
+type Level = Pick<Contest, "limit" | "concurrentTables"> & { strat: string | null; isTop: boolean };
+
+function sectionRankings(section: Entrant[], level: Level): Ranking[] {
+  const { strat, limit, concurrentTables, isTop } = level;
+  const pairs = section.length;
+  const halved = Math.ceil(pairs / 2);
+  return groupBy(section, ({ direction }) => direction ?? "").map((entrants) => {
+    const twoWinners = entrants[0]?.contestant.direction !== null;
+    const size = twoWinners && isTop ? Math.max(entrants.length, halved) : entrants.length;
+    const tables = twoWinners ? size : halved;
+    const contest: Contest = { scope: "section", limit, size, tables, pairs, concurrentTables };
+    return { contest, strat, entrants };
+  });
+}
+
+function levelRankings(entrants: Entrant[], level: Level, settings: GameSettings): Ranking[] {
+  const { strat, limit, concurrentTables } = level;
+  const size = entrants.length;
+  const pairs = settings.method === "teams" ? 2 * size : size;
+  const tables = Math.ceil(pairs / 2);
+  const overall: Ranking = {
+    contest: { scope: "overall", limit, size, tables, pairs, concurrentTables },
+    strat,
+    entrants,
+  };
+  if (settings.method === "teams") return [overall];
+
+  const sections = groupBy(
+    entrants,
+    ({ section }) =>
+      settings.rankedTogether?.find((group) => group.includes(section))?.[0] ?? section,
+  );
+  return [...sections.flatMap((section) => sectionRankings(section, level)), overall];
+}
+
+/** A pair is ranked in its own strat and in every higher one. */
+export function rankingsOf(bestFirst: Entrant[], settings: GameSettings): Ranking[] {
+  const { strats: stated = [] } = settings;
+  const strats = stated.length > 1 ? stated : [{ name: null, limit: stated[0]?.limit ?? null }];
+  return strats.flatMap(({ name, limit }, index) => {
+    const included = strats.slice(index).map((strat) => strat.name);
+    const entrants = bestFirst.filter(({ standing }) => included.includes(standing.strat));
+    const isTop = index === 0;
+    const concurrentTables = isTop ? (settings.concurrentTables ?? 0) : 0;
+    return levelRankings(entrants, { strat: name, limit, isTop, concurrentTables }, settings);
+  });
+}

@@ -1,0 +1,57 @@
+/** The one place that decides who may see a board's traveler or deal, and the ranking. */
+import type { Line } from "./record";
+
+export type Viewer =
+  | { kind: "director" }
+  /** A table's phone or a playing director: the contestants who can see the screen. */
+  | { kind: "contestants"; ids: string[] }
+  | { kind: "public" };
+
+export interface Secrecy {
+  /** The director has finished or published the game. */
+  over: boolean;
+  /** Another game that may use the same deals is not over. */
+  dealsInPlayElsewhere: boolean;
+  /** False for an imported game, whose late plays will never be played. */
+  latePlaysPending: boolean;
+}
+
+/** Whether the table is done with this board, by playing it or by the director's word. */
+export function isSettled(line: Line): boolean {
+  if (line.result !== null && line.result.kind !== "late-play") return true;
+  return line.rulings.some(({ adjustments }) =>
+    adjustments.some(({ kind }) => kind === "assigned" || kind === "not-played"),
+  );
+}
+
+function boardsOf(lines: Line[]): Set<number> {
+  return new Set(lines.map((line) => line.board));
+}
+
+/** A board outside the movement counts as unplayed: a repair could still bring it in. */
+function boardsPlayedBy(lines: Line[], id: string): Set<number> {
+  const own = lines.filter((line) => line.ns === id || line.ew === id);
+  const toCome = boardsOf(own.filter((line) => !isSettled(line)));
+  return boardsOf(own.filter((line) => !toCome.has(line.board)));
+}
+
+/** Returns the test for a board number. It covers the traveler and the deal alike. */
+export function boardVisibility(
+  lines: Line[],
+  viewer: Viewer,
+  secrecy: Secrecy,
+): (board: number) => boolean {
+  if (viewer.kind === "director") return () => true;
+  const late = secrecy.latePlaysPending
+    ? boardsOf(lines.filter((line) => line.result?.kind === "late-play" && !isSettled(line)))
+    : new Set<number>();
+  const open = secrecy.over && !secrecy.dealsInPlayElsewhere;
+  const played =
+    viewer.kind === "contestants" ? viewer.ids.map((id) => boardsPlayedBy(lines, id)) : [];
+  return (board) =>
+    (open && !late.has(board)) || (played.length > 0 && played.every((own) => own.has(board)));
+}
+
+export function maySeeRanking(viewer: Viewer, secrecy: Secrecy): boolean {
+  return viewer.kind === "director" || secrecy.over;
+}

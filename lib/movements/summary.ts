@@ -1,0 +1,32 @@
+/** What a director wants to know about a movement before choosing it. */
+import type { Movement } from "./movement";
+
+const MINUTES_PER_BOARD = 7;
+const MINUTES_TO_MOVE = 1;
+
+export function minutesFor({
+  rounds,
+  boardsPerRound,
+}: Pick<Movement, "rounds" | "boardsPerRound">): number {
+  return rounds * (boardsPerRound * MINUTES_PER_BOARD + MINUTES_TO_MOVE);
+}
+
+/** `24` or `24 to 27`. */
+export function boardsPlayed(movements: Movement[]): string {
+  const counts = movements.flatMap(({ pairs }) => pairs.map((pair) => pair.boards));
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  return least === most ? `${most}` : `${least} to ${most}`;
+}
+
+export function describeSitOut(movements: Movement[]): string {
+  const boards = Math.max(0, ...movements.flatMap((m) => m.sitOuts.map((s) => s.boards.length)));
+  if (boards === 0) return "None";
+  return `${boards} ${boards === 1 ? "board" : "boards"}, about ${boards * MINUTES_PER_BOARD} minutes`;
+}
+
+export function describeFairness(qc: number): string {
+  if (qc >= 99.995) return "Perfect";
+  if (qc >= 90) return "Very good";
+  if (qc >= 80) return "Good";
+  return qc >= 60 ? "Fair" : "Uneven";
+}
