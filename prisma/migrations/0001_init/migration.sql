@@ -59,6 +59,10 @@ CREATE TABLE "Game" (
     "kindId" TEXT NOT NULL,
     "venueId" TEXT NOT NULL,
     "fee" INTEGER,
+    "visitorFee" INTEGER,
+    "capacity" INTEGER,
+    "note" TEXT NOT NULL DEFAULT '',
+    "seriesId" TEXT,
     "status" "GameStatus" NOT NULL DEFAULT 'scheduled',
     "cancelReason" TEXT,
     "directorId" TEXT,
@@ -142,11 +146,20 @@ CREATE TABLE "Member" (
     "visitor" BOOLEAN NOT NULL DEFAULT false,
     "stationary" BOOLEAN NOT NULL DEFAULT false,
     "hidden" BOOLEAN NOT NULL DEFAULT false,
+    "unsubscribed" BOOLEAN NOT NULL DEFAULT false,
     "erased" BOOLEAN NOT NULL DEFAULT false,
     "mergedIntoId" TEXT,
     "userId" TEXT,
 
     CONSTRAINT "Member_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LedgerLine" (
+    "id" TEXT NOT NULL,
+    "gameId" TEXT,
+
+    CONSTRAINT "LedgerLine_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -211,6 +224,14 @@ CREATE TABLE "Placing" (
     "official" BOOLEAN NOT NULL,
 
     CONSTRAINT "Placing_pkey" PRIMARY KEY ("gameId","contestantId","memberId")
+);
+
+-- CreateTable
+CREATE TABLE "TableCode" (
+    "code" TEXT NOT NULL,
+    "gameId" TEXT NOT NULL,
+
+    CONSTRAINT "TableCode_pkey" PRIMARY KEY ("code")
 );
 
 -- CreateTable
@@ -281,6 +302,21 @@ CREATE TABLE "Booking" (
 );
 
 -- CreateTable
+CREATE TABLE "Series" (
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "Series_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FieldFile" (
+    "id" TEXT NOT NULL,
+    "gameId" TEXT NOT NULL,
+
+    CONSTRAINT "FieldFile_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "ServerSecret" (
     "name" TEXT NOT NULL,
     "value" TEXT NOT NULL,
@@ -311,6 +347,9 @@ CREATE INDEX "Game_status_date_idx" ON "Game"("status", "date");
 
 -- CreateIndex
 CREATE INDEX "Game_dealSetId_idx" ON "Game"("dealSetId");
+
+-- CreateIndex
+CREATE INDEX "Game_seriesId_idx" ON "Game"("seriesId");
 
 -- CreateIndex
 CREATE INDEX "Entry_gameId_sequence_idx" ON "Entry"("gameId", "sequence");
@@ -370,6 +409,9 @@ ALTER TABLE "Game" ADD CONSTRAINT "Game_kindId_fkey" FOREIGN KEY ("kindId") REFE
 ALTER TABLE "Game" ADD CONSTRAINT "Game_venueId_fkey" FOREIGN KEY ("venueId") REFERENCES "Venue"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Game" ADD CONSTRAINT "Game_seriesId_fkey" FOREIGN KEY ("seriesId") REFERENCES "Series"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Game" ADD CONSTRAINT "Game_directorId_fkey" FOREIGN KEY ("directorId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -394,6 +436,9 @@ ALTER TABLE "Member" ADD CONSTRAINT "Member_mergedIntoId_fkey" FOREIGN KEY ("mer
 ALTER TABLE "Member" ADD CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "LedgerLine" ADD CONSTRAINT "LedgerLine_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "UserLink" ADD CONSTRAINT "UserLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -406,6 +451,9 @@ ALTER TABLE "Placing" ADD CONSTRAINT "Placing_gameId_fkey" FOREIGN KEY ("gameId"
 ALTER TABLE "Placing" ADD CONSTRAINT "Placing_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "TableCode" ADD CONSTRAINT "TableCode_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Call" ADD CONSTRAINT "Call_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -416,3 +464,7 @@ ALTER TABLE "Booking" ADD CONSTRAINT "Booking_gameId_fkey" FOREIGN KEY ("gameId"
 
 -- AddForeignKey
 ALTER TABLE "Booking" ADD CONSTRAINT "Booking_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FieldFile" ADD CONSTRAINT "FieldFile_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+

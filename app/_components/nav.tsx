@@ -1,0 +1,35 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { Link } from "./link";
+
+export interface NavItem {
+  href: string;
+  label: string;
+}
+
+/** A row of links that wraps on a phone. The longest one matching the address is marked. */
+export function Nav({ label, items }: { label: string; items: NavItem[] }): ReactNode {
+  const path = `${usePathname()}/`;
+  const [current] = items
+    .filter(({ href }) => path.startsWith(`${href}/`))
+    .sort((a, b) => b.href.length - a.href.length);
+  return (
+    <nav aria-label={label} className="print:hidden">
+      <ul className="-mx-2 flex flex-wrap">
+        {items.map((item) => (
+          <li key={item.href}>
+            <Link
+              href={item.href}
+              aria-current={item === current ? "page" : undefined}
+              className="flex min-h-12 items-center border-b-3 border-transparent px-2 text-sm font-semibold text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-accent sm:px-3 sm:text-base"
+            >
+              {item.label}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,67 @@
+/** The heading and spacing that every page and section shares. */
+import { ChevronLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "./link";
+
+interface PageProps {
+  title: ReactNode;
+  lead?: ReactNode;
+  back?: { href: string; label: string };
+  actions?: ReactNode;
+  /** For a form or a text, which reads better in one narrow column. */
+  narrow?: boolean;
+  children?: ReactNode;
+}
+
+export function Page({ title, lead, back, actions, narrow, children }: PageProps): ReactNode {
+  return (
+    <div className={`space-y-6 ${narrow ? "mx-auto max-w-2xl" : ""}`}>
+      <div>
+        {back && (
+          <Link
+            href={back.href}
+            className="link -mt-2 -ml-1 inline-flex min-h-12 items-center print:hidden"
+          >
+            <ChevronLeft aria-hidden className="shrink-0" />
+            {back.label}
+          </Link>
+        )}
+        <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
+          <div className="min-w-0">
+            <h1>{title}</h1>
+            {lead && <p className="mt-1 text-muted">{lead}</p>}
+          </div>
+          {actions && <div className="flex flex-wrap gap-2 print:hidden">{actions}</div>}
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface SectionProps {
+  title: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function Section({ title, actions, children }: SectionProps): ReactNode {
+  return (
+    <section className="min-w-0 space-y-3">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2>{title}</h2>
+        {actions}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Says how to begin when there is nothing to show. */
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="space-y-4 rounded-xl border border-dashed border-edge p-8 text-center text-muted">
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { signOutAction } from "@/app/sign-in/actions";
+import type { ClubDetails } from "@/lib/club/club";
+import type { Actor } from "@/lib/club/context";
+import { Form, Submit } from "./form";
+
+export function SiteFooter({ club, actor }: { club: ClubDetails | null; actor: Actor }): ReactNode {
+  const venue = club ? [club.venue.name, club.venue.address, club.venue.phone] : [];
+  return (
+    <footer data-chrome className="border-t border-line text-sm text-muted">
+      <div className="mx-auto flex max-w-5xl flex-wrap items-center justify-between gap-x-6 px-4 py-4">
+        <div>
+          <p>{venue.filter(Boolean).join(" · ")}</p>
+          {club?.demo && <p>This is a demo. The club, its players and its results are made up.</p>}
+        </div>
+        {actor.kind === "user" && (
+          <Form action={signOutAction} className="flex items-center gap-2">
+            <span>{actor.name}</span>
+            <Submit className="btn btn-quiet">Sign out</Submit>
+          </Form>
+        )}
+      </div>
+    </footer>
+  );
+}

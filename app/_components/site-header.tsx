@@ -1,0 +1,45 @@
+import { Spade } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Actor, hasRole } from "@/lib/club/context";
+import { Link } from "./link";
+import { Nav, type NavItem } from "./nav";
+
+function navItems(actor: Actor): NavItem[] {
+  const items = [
+    { href: "/schedule", label: "Schedule" },
+    { href: "/results", label: "Results" },
+    { href: "/laws", label: "Laws" },
+  ];
+  if (hasRole(actor, "director")) items.push({ href: "/direct", label: "Direct" });
+  if (hasRole(actor, "manager")) items.push({ href: "/manage", label: "Manage" });
+  return items;
+}
+
+export function SiteHeader({ clubName, actor }: { clubName: string; actor: Actor }): ReactNode {
+  const signedIn = actor.kind === "user";
+  return (
+    <header data-chrome className="border-b border-line bg-surface">
+      <a href="#main" className="btn not-focus:sr-only">
+        Skip to the page
+      </a>
+      <div className="mx-auto grid max-w-5xl grid-cols-[1fr_auto] items-center gap-x-4 px-4 md:grid-cols-[1fr_auto_auto]">
+        <Link
+          href="/"
+          className="flex min-h-12 items-center gap-2 font-serif text-lg leading-tight font-semibold md:min-h-16"
+        >
+          <Spade aria-hidden className="shrink-0 fill-accent text-accent" />
+          {clubName}
+        </Link>
+        <div className="col-span-2 row-start-2 md:col-span-1 md:row-start-auto">
+          <Nav label="Main" items={navItems(actor)} />
+        </div>
+        <Link
+          href={signedIn ? "/me" : "/sign-in"}
+          className="btn btn-quiet -mr-3 text-sm sm:text-base"
+        >
+          {signedIn ? "My page" : "Sign in"}
+        </Link>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { Nav, type NavItem } from "@/app/_components/nav";
+import { StatusBadge } from "@/app/_components/status-badge";
+import { gameDetails } from "@/lib/club/games/directed-game";
+import { showDate } from "@/lib/dates/local-date";
+import { load } from "@/lib/web/context";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  children: ReactNode;
+}
+
+/** Only a frame: each page under it authorizes for itself. */
+export default async function GameLayout({ params, children }: Props): Promise<ReactNode> {
+  const { id } = await params;
+  const game = await load((ctx) => gameDetails(ctx, id));
+  const base = `/direct/${game.id}`;
+  const items: NavItem[] = [
+    { href: base, label: "Game" },
+    { href: `${base}/check-in`, label: "Check-in" },
+    game.format.teams
+      ? { href: `${base}/swiss`, label: "Rounds" }
+      : { href: `${base}/travelers`, label: "Travelers" },
+    { href: `${base}/calls`, label: "Calls" },
+    { href: `${base}/publish`, label: "Publish" },
+  ];
+  return (
+    <>
+      <div
+        data-chrome
+        className="-mt-3 mb-6 flex flex-wrap items-center justify-between gap-x-6 border-b border-line"
+      >
+        <p className="text-sm">
+          <span className="font-semibold">{game.title}</span> · {showDate(game.date, "short")}{" "}
+          <StatusBadge status={game.status} />
+        </p>
+        <Nav label="This game" items={items} />
+      </div>
+      {children}
+    </>
+  );
+}

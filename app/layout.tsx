@@ -1,0 +1,38 @@
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+import { currentClub, currentContext } from "@/lib/web/context";
+import { SiteFooter } from "./_components/site-footer";
+import { SiteHeader } from "./_components/site-header";
+import "./globals.css";
+
+export const dynamic = "force-dynamic";
+
+export const viewport: Viewport = { themeColor: "#14573d" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const name = (await currentClub())?.name ?? "Topboard";
+  return { title: { default: name, template: `%s · ${name}` } };
+}
+
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const { actor } = await currentContext();
+  const club = await currentClub();
+  return (
+    <html lang="en-US">
+      <body className="flex min-h-dvh flex-col">
+        <SiteHeader clubName={club?.name ?? "Topboard"} actor={actor} />
+        <main
+          id="main"
+          className="mx-auto w-full max-w-5xl flex-1 px-4 pt-6 pb-12 has-data-bare:max-w-none has-data-bare:p-0 print:max-w-none print:p-0"
+        >
+          {children}
+        </main>
+        <SiteFooter club={club} actor={actor} />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Page, Section } from "@/app/_components/page-frame";
+import { type Tile, Tiles } from "@/app/_components/tiles";
+import { requireRole } from "@/lib/club/context";
+import { load } from "@/lib/web/context";
+
+export const metadata: Metadata = { title: "Manage" };
+
+const WEEKLY: Tile[] = [
+  { href: "/manage/schedule", title: "Calendar", text: "Add, change and cancel games." },
+  { href: "/manage/members", title: "Members", text: "The roster, dues and duplicates." },
+  { href: "/manage/money", title: "Money", text: "The month's takings, fees and margins." },
+  { href: "/manage/email", title: "Email", text: "Announcements and the outbox." },
+];
+
+const OCCASIONAL: Tile[] = [
+  { href: "/manage/people", title: "People and roles", text: "Invite directors, reset passwords." },
+  { href: "/manage/settings", title: "Club settings", text: "Name, venue and scoring rules." },
+  { href: "/direct/import", title: "Import results", text: "Bring games from another program." },
+  {
+    href: "/manage/masterpoints",
+    title: "Masterpoint table",
+    text: "The figures behind the estimates.",
+  },
+  { href: "/manage/backups", title: "Backups", text: "Download a copy of everything." },
+  { href: "/manage/audit", title: "Audit log", text: "Who changed what, and when." },
+];
+
+export default async function ManagePage(): Promise<ReactNode> {
+  await load((ctx) => requireRole(ctx, "manager"));
+  return (
+    <Page title="Manage the club">
+      <Tiles tiles={WEEKLY} />
+      <Section title="Now and then">
+        <Tiles tiles={OCCASIONAL} />
+      </Section>
+    </Page>
+  );
+}

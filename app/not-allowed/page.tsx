@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Link } from "@/app/_components/link";
+import { Page } from "@/app/_components/page-frame";
+
+export const metadata: Metadata = { title: "Not allowed" };
+
+export default function NotAllowedPage(): ReactNode {
+  return (
+    <Page
+      title="That page is not open to you"
+      lead="If you need it, ask a manager to change your role."
+      narrow
+    >
+      <Link href="/" className="btn btn-primary">
+        Go to the home page
+      </Link>
+    </Page>
+  );
+}

@@ -1,0 +1,14 @@
+"use server";
+
+import { setUpClub } from "@/lib/club/people/setup";
+import { field, fields, runAction } from "@/lib/web/action";
+import { signIn } from "@/lib/web/auth";
+import type { FormState } from "@/lib/web/form-state";
+
+export async function setUpAction(_: FormState, form: FormData): Promise<FormState> {
+  return runAction(async (ctx) => {
+    const { email } = await setUpClub(ctx, fields(form));
+    await signIn("password", { email, password: field(form, "password") });
+    return { redirect: "/manage" };
+  });
+}

@@ -1,0 +1,51 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ClubFields } from "@/app/_components/club-fields";
+import { Field } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { NewPasswordField } from "@/app/_components/new-password-field";
+import { Page } from "@/app/_components/page-frame";
+import { isSetupLink } from "@/lib/club/people/setup";
+import { currentClub, load } from "@/lib/web/context";
+import { type Query, queryOf } from "@/lib/web/query";
+import { setUpAction } from "./actions";
+
+export const metadata: Metadata = { title: "Set up your club" };
+
+export default async function SetupPage({
+  searchParams,
+}: {
+  searchParams: Query;
+}): Promise<ReactNode> {
+  if (await currentClub()) redirect("/sign-in");
+  const { token = "" } = await queryOf(searchParams);
+  if (!(await load((ctx) => isSetupLink(ctx, token)))) {
+    return (
+      <Page title="This club is not set up yet" narrow>
+        <p>
+          Open the setup link that Topboard printed when it started. If you have lost it, start
+          Topboard again for a new one.
+        </p>
+      </Page>
+    );
+  }
+  return (
+    <Page title="Set up your club" lead="You can change any of this later." narrow>
+      <Form action={setUpAction} className="space-y-6">
+        <input type="hidden" name="token" value={token} />
+        <section className="card space-y-4">
+          <h2>The club</h2>
+          <ClubFields />
+        </section>
+        <section className="card space-y-4">
+          <h2>You, its first manager</h2>
+          <Field label="Your name" name="name" autoComplete="name" required />
+          <Field label="Email" name="email" type="email" autoComplete="username" required />
+          <NewPasswordField />
+        </section>
+        <Submit>Create the club</Submit>
+      </Form>
+    </Page>
+  );
+}

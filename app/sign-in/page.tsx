@@ -1,0 +1,55 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { Field } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { Page } from "@/app/_components/page-frame";
+import type { Role } from "@/lib/club/context";
+import { currentClub, currentContext } from "@/lib/web/context";
+import { demoSignInAction, signInAction } from "./actions";
+
+export const metadata: Metadata = { title: "Sign in" };
+
+const START_PAGES: Record<Role, string> = {
+  manager: "/manage",
+  director: "/direct",
+  player: "/me",
+};
+
+const DEMO_ROLES: [Role, string][] = [
+  ["director", "the director"],
+  ["manager", "the manager"],
+  ["player", "a player"],
+];
+
+export default async function SignInPage(): Promise<ReactNode> {
+  const { actor } = await currentContext();
+  if (actor.kind === "user") redirect(START_PAGES[actor.role]);
+  const club = await currentClub();
+  return (
+    <Page title="Sign in" lead="The schedule and the results need no sign-in." narrow>
+      {club?.demo && (
+        <Form action={demoSignInAction} className="card grid gap-3">
+          <h2>Try the demo</h2>
+          {DEMO_ROLES.map(([role, who]) => (
+            <Submit key={role} name="role" value={role}>
+              Sign in as {who}
+            </Submit>
+          ))}
+        </Form>
+      )}
+      <Form action={signInAction} className="card space-y-4">
+        <Field label="Email" name="email" type="email" autoComplete="username" required />
+        <Field
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          hint="Forgotten it? A manager can give you a link to choose a new one."
+          required
+        />
+        <Submit>Sign in</Submit>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+/** What every use case receives, and the checks that open each one. */
+import type { Db } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+
+export const ROLES = ["player", "director", "manager"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface UserActor {
+  kind: "user";
+  userId: string;
+  name: string;
+  role: Role;
+  /** The members this sign-in speaks for. */
+  memberIds: string[];
+}
+
+/** A phone that has shown a table's code. It may act for that table in that game only. */
+export interface TableActor {
+  kind: "table";
+  gameId: string;
+  section: string;
+  table: number;
+}
+
+/** The command line or a background job: whoever runs those already holds the database. */
+export interface SystemActor {
+  kind: "system";
+}
+
+export type Actor = { kind: "visitor" } | UserActor | TableActor | SystemActor;
+
+export interface Context {
+  db: Db;
+  actor: Actor;
+  now: Date;
+  /** The caller's network address, for rate limits. */
+  address?: string;
+}
+
+/** A manager can do all that a director can, and a director all that a player can. */
+export function hasRole(actor: Actor, role: Role): boolean {
+  if (actor.kind === "system") return true;
+  return actor.kind === "user" && ROLES.indexOf(actor.role) >= ROLES.indexOf(role);
+}
+
+export function requireRole(ctx: Context, role: Role): void {
+  if (hasRole(ctx.actor, role)) return;
+  if (ctx.actor.kind !== "user") throw new UserError("Sign in to do this.", "unauthenticated");
+  throw new UserError(`Only a ${role} can do this.`, "forbidden");
+}
+
+export function requireUser(ctx: Context): UserActor {
+  if (ctx.actor.kind !== "user") throw new UserError("Sign in to do this.", "unauthenticated");
+  return ctx.actor;
+}
+
+export function userIdOf(actor: Actor): string | null {
+  return actor.kind === "user" ? actor.userId : null;
+}
+
+/** Who acted, in words that name no person. */
+export function sourceOf(actor: Actor): string {
+  switch (actor.kind) {
+    case "user":
+      return actor.role === "player" ? "Player" : "Director";
+    case "table":
+      return `Table ${actor.section === "A" ? "" : actor.section}${actor.table}`;
+    case "system":
+      return "Topboard";
+    case "visitor":
+      return "Visitor";
+  }
+}

@@ -1,0 +1,134 @@
+/** Entering and correcting table results, from a director or a table's phone. */
+import { z } from "zod";
+import { vulnerabilityOf } from "@/lib/bridge/board";
+import { tableResultSchema } from "@/lib/bridge/result-schema";
+import type { Tx } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { currentEntries, type Entry, heldEntries, judgeEntry } from "@/lib/game/entries";
+import type { Line } from "@/lib/game/record";
+import { requirePossibleScore } from "@/lib/game/typed-result";
+import { type Context, hasRole, requireRole, sourceOf, userIdOf } from "../context";
+import { id, parse } from "../input";
+import { toJson } from "../json";
+import { decideRulings, RULINGS_CHOICES } from "./corrected-rulings";
+import { changeGame, changeGameAs } from "./gate";
+import { requireLine } from "./state";
+
+const rulingsChoice = z.enum(RULINGS_CHOICES);
+
+export const entrySchema = z.object({
+  id,
+  seatingId: id,
+  baseId: id.nullable().default(null),
+  result: tableResultSchema.nullable(),
+  seen: z.object({ board: z.int(), ns: z.string(), ew: z.string() }).optional(),
+  rulings: rulingsChoice.optional(),
+});
+export type EntryInput = z.input<typeof entrySchema>;
+
+export type EntryReceipt = Pick<Entry, "id" | "status" | "heldReason">;
+
+type NewEntry = Pick<Entry, "id" | "seatingId" | "baseId" | "result" | "status"> &
+  Partial<Pick<Entry, "heldReason" | "settlesId">>;
+
+/** Call inside the gate. */
+export async function addEntry(
+  tx: Tx,
+  ctx: Context,
+  gameId: string,
+  entry: NewEntry,
+): Promise<void> {
+  await tx.entry.create({
+    data: {
+      ...entry,
+      gameId,
+      result: entry.result ? toJson(entry.result) : undefined,
+      source: sourceOf(ctx.actor),
+      userId: userIdOf(ctx.actor),
+      createdAt: ctx.now,
+    },
+  });
+}
+
+function requireMayEnter(ctx: Context, gameId: string, line?: Line): void {
+  const { actor } = ctx;
+  if (actor.kind !== "table") return requireRole(ctx, "director");
+  const elsewhere = line && (line.section !== actor.section || line.table !== actor.table);
+  if (actor.gameId !== gameId || elsewhere) {
+    throw new UserError("That board belongs to another table.", "forbidden");
+  }
+}
+
+/** Sending the same id again changes nothing, and gets the same receipt. */
+export async function recordEntry(
+  ctx: Context,
+  gameId: string,
+  input: unknown,
+): Promise<EntryReceipt> {
+  requireMayEnter(ctx, gameId);
+  const { seen, rulings, ...offer } = parse(entrySchema, input);
+  return changeGameAs<EntryReceipt>(ctx, gameId, async (tx, state) => {
+    const known = state.entries.find((entry) => entry.id === offer.id);
+    if (known) {
+      const { id, status, heldReason } = known;
+      return { summary: null, result: { id, status, heldReason } };
+    }
+    const line = requireLine(state, offer.seatingId);
+    requireMayEnter(ctx, gameId, line);
+    if (offer.result?.kind === "score") {
+      requirePossibleScore(offer.result.nsScore, line.vulnerable ?? vulnerabilityOf(line.board));
+    }
+    const byDirector = hasRole(ctx.actor, "director");
+    const verdict = judgeEntry(
+      { ...offer, seen, byDirector, rulingsDecided: byDirector && rulings !== undefined },
+      line,
+      state.entries,
+      state.game.status === "published",
+    );
+    const { status } = verdict;
+    const heldReason = verdict.status === "held" ? verdict.reason : null;
+    const baseId = verdict.status === "agreed" ? verdict.agreesWith : offer.baseId;
+    if (status === "accepted") await decideRulings(tx, ctx, state, offer, rulings);
+    await addEntry(tx, ctx, gameId, { ...offer, baseId, status, heldReason });
+
+    const verb = {
+      held: "Held",
+      agreed: "Confirmed",
+      accepted: line.result ? "Corrected" : "Entered",
+    };
+    return {
+      summary: `${verb[status]} a result on board ${line.board}`,
+      result: { id: offer.id, status, heldReason },
+    };
+  });
+}
+
+const settlement = z.object({
+  entryId: id,
+  decision: z.enum(["accept", "dismiss"]),
+  rulings: rulingsChoice.optional(),
+});
+
+export async function settleHeldEntry(ctx: Context, gameId: string, input: unknown): Promise<void> {
+  requireRole(ctx, "director");
+  const { entryId, decision, rulings } = parse(settlement, input);
+  return changeGame(ctx, gameId, async (tx, state) => {
+    const held = heldEntries(state.entries).find((entry) => entry.id === entryId);
+    if (!held) throw new UserError("That entry has already been dealt with.", "conflict");
+    const { seatingId, result } = held;
+    if (decision === "accept") await decideRulings(tx, ctx, state, held, rulings);
+    await addEntry(tx, ctx, gameId, {
+      id: crypto.randomUUID(),
+      seatingId,
+      baseId: currentEntries(state.entries).get(seatingId)?.id ?? null,
+      result,
+      status: decision === "accept" ? "accepted" : "dismissed",
+      settlesId: held.id,
+    });
+    const summary =
+      decision === "accept"
+        ? `Accepted a table's result on board ${requireLine(state, seatingId).board}`
+        : "Dismissed a held result";
+    return { summary, result: undefined };
+  });
+}

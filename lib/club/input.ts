@@ -1,0 +1,41 @@
+/** Validation of use cases' input, and the field types that many of them share. */
+import { z } from "zod";
+import { isLocalDate, isLocalTime } from "@/lib/dates/local-date";
+import { UserError } from "@/lib/errors/user-error";
+
+/** Throws the first fault as a sentence. A message that is not one gets the field's path. */
+export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const { message, path } = parsed.error.issues[0] as z.core.$ZodIssue;
+  if (/[.?]$/.test(message)) throw new UserError(message);
+  throw new UserError(`Check ${path.length ? `"${path.join(".")}"` : "the input"}: ${message}.`);
+}
+
+/** `what` completes "Enter …": "the club's name". */
+export function optionalText(what: string, max: number = 200): z.ZodType<string, unknown> {
+  return z.preprocess(
+    // PostgreSQL cannot store a NUL or half of a surrogate pair.
+    (value) => (typeof value === "string" ? value.replace(/[\0\p{Cs}]/gu, "") : (value ?? "")),
+    z.string(`Enter ${what}.`).trim().max(max, `Keep ${what} to ${max} characters or fewer.`),
+  );
+}
+
+export function text(what: string, max: number = 200): z.ZodType<string, unknown> {
+  return optionalText(what, max).refine((value) => value !== "", `Enter ${what}.`);
+}
+
+export const id = z.string().regex(/^[\w.:-]{1,100}$/, "That is not a valid id.");
+
+export const email = text("an email address", 254)
+  .transform((value) => value.toLowerCase())
+  .pipe(z.email("Enter an email address such as name@example.com."));
+
+export const localDate = z.string("Enter a date.").refine(isLocalDate, "Enter a real date.");
+export const localTime = z.string("Enter a time.").refine(isLocalTime, "Enter a real time.");
+
+/** A form sends "on" for a checked box and nothing for an unchecked one. */
+export const checkbox = z.preprocess(
+  (value) => value === true || value === "on" || value === "true",
+  z.boolean(),
+);

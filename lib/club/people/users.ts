@@ -1,0 +1,120 @@
+/** A manager invites people, sets their roles and resets their passwords. */
+import { z } from "zod";
+import type { Tx } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { type Context, requireRole, type Role, ROLES } from "../context";
+import { email, id, parse, text } from "../input";
+import { countAttempt, forgiveAttempt } from "../rate-limit";
+import { changeClub } from "../transaction";
+import { findLink, issueLink, spendLink } from "./links";
+import { hashPassword, newPassword } from "./password";
+
+export interface UserSummary {
+  id: string;
+  name: string;
+  email: string;
+  role: Role | null;
+  hasPassword: boolean;
+}
+
+export async function listUsers(ctx: Context): Promise<UserSummary[]> {
+  requireRole(ctx, "manager");
+  const users = await ctx.db.user.findMany({ orderBy: [{ role: "asc" }, { name: "asc" }] });
+  return users.map(({ id, name, email, role, passwordHash }) => ({
+    id,
+    name,
+    email,
+    role,
+    hasPassword: passwordHash !== null,
+  }));
+}
+
+async function passwordPath(tx: Tx, userId: string, now: Date): Promise<string> {
+  return `/welcome/${await issueLink(tx, "password", userId, now)}`;
+}
+
+const invitation = z.object({ name: text("a name", 100), email, role: z.enum(ROLES) });
+
+/** Returns the path at which the person chooses a password. */
+export async function inviteUser(ctx: Context, input: unknown): Promise<string> {
+  requireRole(ctx, "manager");
+  const person = parse(invitation, input);
+  return changeClub(ctx, `Invited a ${person.role}`, async (tx) => {
+    if (await tx.user.findUnique({ where: { email: person.email } })) {
+      throw new UserError(`${person.email} already has an account.`, "conflict");
+    }
+    const user = await tx.user.create({ data: person });
+    await tx.member.updateMany({
+      where: { email: person.email, userId: null },
+      data: { userId: user.id },
+    });
+    return passwordPath(tx, user.id, ctx.now);
+  });
+}
+
+async function requireAccount(tx: Tx, userId: string): Promise<void> {
+  if (!(await tx.user.findUnique({ where: { id: userId } }))) {
+    throw new UserError("There is no such account.", "not-found");
+  }
+}
+
+/** Returns the path at which the person chooses a new password. */
+export async function resetPassword(ctx: Context, input: unknown): Promise<string> {
+  requireRole(ctx, "manager");
+  const { userId } = parse(z.object({ userId: id }), input);
+  return changeClub(ctx, "Made a password link", async (tx) => {
+    await requireAccount(tx, userId);
+    return passwordPath(tx, userId, ctx.now);
+  });
+}
+
+const roleChange = z.object({ userId: id, role: z.enum([...ROLES, "none"]) });
+
+export async function setRole(ctx: Context, input: unknown): Promise<void> {
+  requireRole(ctx, "manager");
+  const { userId, role } = parse(roleChange, input);
+  const summary = role === "none" ? "Took away someone's access" : `Made someone a ${role}`;
+  await changeClub(ctx, summary, async (tx) => {
+    // Two managers removing each other at once must not both succeed.
+    await tx.$queryRaw`SELECT id FROM "Club" FOR UPDATE`;
+    await requireAccount(tx, userId);
+    await tx.user.update({ where: { id: userId }, data: { role: role === "none" ? null : role } });
+    if ((await tx.user.count({ where: { role: "manager" } })) === 0) {
+      throw new UserError("The club needs a manager. Make someone else one first.", "conflict");
+    }
+  });
+}
+
+/** Whose password link this is, or null if it no longer works. */
+export async function passwordLinkOwner(
+  ctx: Context,
+  token: string,
+): Promise<{ name: string; email: string } | null> {
+  const link = await findLink(ctx.db, "password", token, ctx.now);
+  if (!link?.userId) return null;
+  return ctx.db.user.findUnique({
+    where: { id: link.userId },
+    select: { name: true, email: true },
+  });
+}
+
+const passwordChoice = z.object({ token: z.string(), password: newPassword });
+
+/** Also ends every earlier sign-in, in case the old password was known to someone else. */
+export async function choosePassword(ctx: Context, input: unknown): Promise<{ email: string }> {
+  const { token, password } = parse(passwordChoice, input);
+  const limit = { key: `link-from:${ctx.address}`, attempts: 20, minutes: 15 };
+  await countAttempt(ctx, limit);
+  const passwordHash = await hashPassword(password);
+  const user = await changeClub(ctx, "Chose a password by link", async (tx) => {
+    const link = await spendLink(tx, "password", token, ctx.now);
+    const user = await tx.user.update({
+      where: { id: link.userId ?? "" },
+      data: { passwordHash, signInEpoch: { increment: 1 } },
+    });
+    await tx.rateLimit.deleteMany({ where: { key: `sign-in-as:${user.email}` } });
+    return user;
+  });
+  await forgiveAttempt(ctx, limit);
+  return { email: user.email };
+}

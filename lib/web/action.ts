@@ -1,0 +1,36 @@
+/** How a server action runs a use case and answers the form that called it. */
+import { refresh } from "next/cache";
+import { redirect, unstable_rethrow } from "next/navigation";
+import type { Context } from "@/lib/club/context";
+import { isUserError } from "@/lib/errors/user-error";
+import { currentContext } from "./context";
+import type { FormState } from "./form-state";
+
+type Outcome<Data> = Omit<FormState<Data>, "error"> & { redirect?: string };
+
+export async function runAction<Data = never>(
+  work: (ctx: Context) => Promise<Outcome<Data> | void>,
+): Promise<FormState<Data>> {
+  let outcome: Outcome<Data>;
+  try {
+    outcome = (await work(await currentContext())) ?? {};
+  } catch (error) {
+    unstable_rethrow(error);
+    if (isUserError(error)) return { error: error.message };
+    console.error(error);
+    return { error: "Topboard could not save that. Check whether it is there, then try again." };
+  }
+  refresh();
+  if (outcome.redirect) redirect(outcome.redirect);
+  return outcome;
+}
+
+/** A form's fields by name. For a repeated name, use `form.getAll`. */
+export function fields(form: FormData): Record<string, FormDataEntryValue> {
+  return Object.fromEntries([...form].filter(([name]) => !name.startsWith("$ACTION")));
+}
+
+export function field(form: FormData, name: string): string {
+  const value = form.get(name);
+  return typeof value === "string" ? value : "";
+}

@@ -1,0 +1,42 @@
+/** The context of the current request, and how a page runs a use case with it. */
+import { headers } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
+import { type ClubDetails, findClub } from "@/lib/club/club";
+import type { Context } from "@/lib/club/context";
+import { actorOf } from "@/lib/club/people/sign-in";
+import { getDb } from "@/lib/db/client";
+import { isUserError } from "@/lib/errors/user-error";
+import { currentSignIn } from "./auth";
+import { clientAddress } from "./client-address";
+
+export const currentContext = cache(async (): Promise<Context> => {
+  const request = await headers();
+  const db = getDb();
+  const signIn = request.get("cookie")?.includes("session-token") ? await currentSignIn() : null;
+  return { db, actor: await actorOf(db, signIn), now: new Date(), address: clientAddress(request) };
+});
+
+export const currentClub = cache(async (): Promise<ClubDetails | null> =>
+  findClub(await currentContext()),
+);
+
+/** Runs a read for a page, and turns a refusal into the page that explains it. */
+export async function load<Result>(
+  read: (ctx: Context) => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await read(await currentContext());
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    if (error.code === "unauthenticated") redirect("/sign-in");
+    if (error.code === "forbidden") redirect("/not-allowed");
+    notFound();
+  }
+}
+
+/** The address the caller reached us at, for links that leave the page. */
+export async function currentOrigin(): Promise<string> {
+  const request = await headers();
+  return `${request.get("x-forwarded-proto") ?? "http"}://${request.get("host")}`;
+}
