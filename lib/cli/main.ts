@@ -6,7 +6,13 @@ import { version } from "@/package.json";
 type CommandModule = { register: (program: Command) => void };
 
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
-  // name: () => import("./name"),
+  serve: () => import("./serve"),
+  score: () => import("./score"),
+  rule: () => import("./rule"),
+  movement: () => import("./movement"),
+  schedule: () => import("./schedule"),
+  deals: () => import("./deals"),
+  import: () => import("./import"),
 };
 
 async function main(argv: string[]): Promise<void> {

@@ -17,6 +17,8 @@ export type Config = {
   publicUrl?: string;
   trustProxy: boolean;
   authSecret?: string;
+  /** Without it, email waits in the outbox. */
+  mail?: { url: string; from: string };
   logLevel: string;
 };
 
@@ -33,6 +35,17 @@ const environmentSchema = z.object({
     .optional(),
   TRUST_PROXY: z.stringbool("must be true or false").default(false),
   AUTH_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
+  SMTP_URL: z
+    .string()
+    .refine(
+      (url) => URL.canParse(url) && /^smtps?:\/\/./.test(url),
+      "must look like smtps://user:password@host:465",
+    )
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, "must be an email address")
+    .optional(),
   LOG_LEVEL: z
     .enum(
       ["debug", "info", "warn", "error", "silent"],
@@ -67,6 +80,9 @@ export function readConfig(
     throw new UserError(`${issue?.path.join("")} ${issue?.message}.`);
   }
   const env = parsed.data;
+  if (env.SMTP_URL && !env.MAIL_FROM) {
+    throw new UserError("MAIL_FROM must be set with SMTP_URL: it is the address mail comes from.");
+  }
   const dataFolder = resolve(
     flags.data ?? env.TOPBOARD_DATA ?? join(userFolder(environment), demo ? "demo" : "club"),
   );
@@ -80,6 +96,7 @@ export function readConfig(
     publicUrl: env.PUBLIC_URL,
     trustProxy: env.TRUST_PROXY,
     authSecret: env.AUTH_SECRET,
+    mail: env.SMTP_URL && env.MAIL_FROM ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
     logLevel: env.LOG_LEVEL,
   };
 }

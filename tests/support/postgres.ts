@@ -1,15 +1,26 @@
-/** Scratch databases on the server in TEST_DATABASE_URL, whose user must be a superuser. */
+/** Scratch databases on a real PostgreSQL server, whose user must be a superuser. */
+import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
 import pg from "pg";
 
-const serverUrl = process.env.TEST_DATABASE_URL;
+const { TEST_DATABASE_URL, PATH = "" } = process.env;
 
-export const onRealPostgres = Boolean(serverUrl);
+export const onRealPostgres = Boolean(TEST_DATABASE_URL);
 
-export async function createPostgresDatabase() {
+export async function createPostgresDatabase(serverUrl = TEST_DATABASE_URL!) {
   const name = `topboard_test_${randomBytes(6).toString("hex")}`;
+  const onServer = async (sql: string) => {
+    const client = new pg.Client(serverUrl);
+    await client.connect();
+    await client.query(sql).finally(() => client.end());
+  };
   await onServer(`CREATE DATABASE ${name}`);
-  const url = new URL(serverUrl!);
+  const url = new URL(serverUrl);
   url.pathname = name;
   return {
     url: url.href,
@@ -22,8 +33,48 @@ export async function createPostgresDatabase() {
   };
 }
 
-async function onServer(sql: string) {
-  const client = new pg.Client(serverUrl);
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
+/** The server in TEST_DATABASE_URL, else a throwaway one, else null if none is installed. */
+export async function startPostgres() {
+  if (TEST_DATABASE_URL) return { url: TEST_DATABASE_URL, stop: () => {} };
+  const programs = findPostgres();
+  if (!programs) return null;
+
+  const folder = mkdtempSync(join(tmpdir(), "topboard-postgres-"));
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: postgresId("-u"), gid: postgresId("-g") } : null;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const run = (program: string, ...flags: string[]) =>
+    void execFileSync(join(programs, program), ["-D", join(folder, "data"), ...flags], {
+      ...user,
+      cwd: folder,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+  const port = await freePort();
+  run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "-N");
+  const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories=`;
+  run("pg_ctl", "-l", join(folder, "log"), "-o", settings, "start");
+  return {
+    url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    stop: () => {
+      run("pg_ctl", "-m", "immediate", "stop");
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+function findPostgres() {
+  const debian = "/usr/lib/postgresql";
+  const versions = existsSync(debian) ? readdirSync(debian).sort().reverse() : [];
+  const folders = [...versions.map((name) => join(debian, name, "bin")), ...PATH.split(delimiter)];
+  return folders.find((path) => ["initdb", "initdb.exe"].some((to) => existsSync(join(path, to))));
+}
+
+const postgresId = (flag: string) => Number(execFileSync("id", [flag, "postgres"]));
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
 }
