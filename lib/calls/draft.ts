@@ -1,0 +1,61 @@
+/** A ruling being worked out: the facts so far, and the order they came in, for going back. */
+import { rule } from "@/lib/laws/catalog";
+import { factAt, type Facts, withFact } from "@/lib/laws/engine/facts";
+import type { Step } from "@/lib/laws/engine/step";
+
+export interface Draft {
+  facts: Facts;
+  /** The facts that were answered, oldest first. The others came with the board. */
+  answered: string[];
+  /** Answers that were taken back, shown again when their question returns. */
+  earlier: Record<string, unknown>;
+}
+
+export function startDraft(known: Facts): Draft {
+  return { facts: known, answered: [], earlier: {} };
+}
+
+export function stepOf({ facts }: Pick<Draft, "facts">): Step {
+  return rule(facts, { interactive: true });
+}
+
+function factsRead(step: Step): string[] {
+  return step.trail.flatMap((entry) => (entry.type === "answer" ? entry.fact : []));
+}
+
+/** Picks up a saved call. `known` fills in what it lacks, and is not gone back over. */
+export function resumeDraft(saved: Facts, known: Facts): Draft {
+  const facts = { ...known, ...saved };
+  const read = factsRead(stepOf({ facts })).filter((fact) => factAt(known, fact) === undefined);
+  return { facts, answered: ["kind", ...read], earlier: {} };
+}
+
+export function withAnswer(draft: Draft, fact: string, value: unknown): Draft {
+  return {
+    ...draft,
+    facts: withFact(draft.facts, fact, value),
+    answered: [...draft.answered.filter((each) => each !== fact), fact],
+  };
+}
+
+function without(draft: Draft, dropped: string[]): Draft {
+  const taken = dropped.map((fact): [string, unknown] => [fact, factAt(draft.facts, fact)]);
+  return {
+    facts: dropped.reduceRight((facts, fact) => withFact(facts, fact, undefined), draft.facts),
+    answered: draft.answered.filter((fact) => !dropped.includes(fact)),
+    earlier: dropped.includes("kind") ? {} : { ...draft.earlier, ...Object.fromEntries(taken) },
+  };
+}
+
+export function goBack(draft: Draft): Draft {
+  return without(draft, draft.answered.slice(-1));
+}
+
+/** Reopens one question. Every later answer may have rested on it, so those are asked again. */
+export function reopen(draft: Draft, fact: string): Draft {
+  const index = draft.answered.indexOf(fact);
+  if (index >= 0) return without(draft, draft.answered.slice(index));
+  const read = factsRead(stepOf(draft));
+  const later = read.slice(read.indexOf(fact) + 1).filter((each) => draft.answered.includes(each));
+  return without(draft, [fact, ...later]);
+}

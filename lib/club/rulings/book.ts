@@ -1,0 +1,125 @@
+/** The rulings book: every call in every game, searched and exported. */
+import { z } from "zod";
+import { titleOfKind } from "@/lib/calls/kinds";
+import { showPlace, showTable } from "@/lib/calls/place";
+import { type CallStatus, STATUS_NAMES } from "@/lib/calls/status";
+import { writeCsv } from "@/lib/formats/table/write-csv";
+import { parseLaws } from "@/lib/laws/manual";
+import { type Context, requireRole, userIdOf } from "../context";
+import { id, localDate, parse } from "../input";
+
+const blankable = <Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodType<z.output<Schema> | undefined, unknown> =>
+  z.preprocess((value) => (value === "" ? undefined : value), schema.optional()).optional();
+
+const BAD_BOARD = "Enter a board number such as 12.";
+
+const search = z.object({
+  from: blankable(localDate),
+  to: blankable(localDate),
+  board: blankable(z.coerce.number(BAD_BOARD).int(BAD_BOARD).min(1, BAD_BOARD).max(999, BAD_BOARD)),
+  kind: blankable(id),
+  director: blankable(id),
+  law: blankable(
+    z
+      .string()
+      .transform(parseLaws)
+      .refine((laws) => laws !== null, "Enter a Law such as 64 or 27B1a."),
+  ),
+});
+
+export interface BookEntry {
+  id: string;
+  gameId: string;
+  date: string;
+  game: string;
+  board: number | null;
+  table: string | null;
+  place: string;
+  kind: string;
+  title: string;
+  status: CallStatus;
+  summary: string;
+  laws: string[];
+  director: string | null;
+}
+
+/** `64` finds `64A1`, and `6` does not. */
+function cites(laws: string[], wanted: string): boolean {
+  return laws.some((law) => law.startsWith(wanted) && !/\d/.test(law.charAt(wanted.length)));
+}
+
+/** Newest first. A game that the caller is playing in is left out until it is over. */
+export async function searchCalls(ctx: Context, input: unknown): Promise<BookEntry[]> {
+  requireRole(ctx, "director");
+  const { from, to, board, kind, director, law } = parse(search, input);
+  const userId = userIdOf(ctx.actor) ?? "";
+  const calls = await ctx.db.call.findMany({
+    where: {
+      board,
+      kind,
+      directorId: director,
+      game: {
+        date: { gte: from, lte: to },
+        NOT: { status: "playing", playingDirectors: { some: { userId } } },
+      },
+    },
+    include: { game: { select: { date: true, title: true } } },
+    orderBy: [{ game: { date: "desc" } }, { createdAt: "desc" }, { board: "asc" }],
+  });
+  const names = new Map((await bookDirectors(ctx)).map((user) => [user.id, user.name]));
+  return calls
+    .filter((call) => (law ?? []).every((wanted) => cites(call.laws, wanted)))
+    .map((call) => ({
+      id: call.id,
+      gameId: call.gameId,
+      date: call.game.date,
+      game: call.game.title,
+      board: call.board,
+      table: showTable(call),
+      place: showPlace(call),
+      kind: call.kind,
+      title: titleOfKind(call.kind),
+      status: call.status,
+      summary: call.summary,
+      laws: call.laws,
+      director: names.get(call.directorId ?? "") ?? null,
+    }));
+}
+
+/** Everyone who has ruled. */
+export async function bookDirectors(ctx: Context): Promise<{ id: string; name: string }[]> {
+  requireRole(ctx, "director");
+  const ruled = await ctx.db.call.groupBy({ by: ["directorId"] });
+  return ctx.db.user.findMany({
+    where: { id: { in: ruled.flatMap(({ directorId }) => directorId ?? []) } },
+    select: { id: true, name: true },
+    orderBy: { name: "asc" },
+  });
+}
+
+/** Most frequent first. A call that was withdrawn or dismissed is not counted. */
+export function countByKind(entries: BookEntry[]): { kind: string; count: number }[] {
+  const counts = new Map<string, number>();
+  for (const { kind, status } of entries) {
+    if (status !== "withdrawn") counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  }
+  return [...counts].map(([kind, count]) => ({ kind, count })).sort((a, b) => b.count - a.count);
+}
+
+export async function callsCsv(ctx: Context, input: unknown): Promise<string> {
+  const rows = (await searchCalls(ctx, input)).map((entry) => [
+    entry.date,
+    entry.game,
+    entry.board,
+    entry.table,
+    entry.title,
+    STATUS_NAMES[entry.status],
+    entry.laws.join(" "),
+    entry.summary,
+    entry.director,
+  ]);
+  const header = ["Date", "Game", "Board", "Table", "Kind", "Status", "Laws", "Ruling", "Director"];
+  return writeCsv([header, ...rows]);
+}

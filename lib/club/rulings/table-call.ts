@@ -1,0 +1,34 @@
+/** "Director, please": a table asks for the director without saying why. */
+import type { StepOf } from "@/lib/calls/call-step";
+import { BARE_CALL } from "@/lib/calls/kinds";
+import { UserError } from "@/lib/errors/user-error";
+import { type CallState, requireLine } from "../games/state";
+import { type NextStep, NO_RULING, placeOf, requireNewCall, type Scene } from "./next-step";
+
+/** A table that presses the button again is still waiting for the same visit. */
+export function unansweredCall({ ctx: { actor }, state }: Scene): CallState | undefined {
+  if (actor.kind !== "table") return undefined;
+  return state.calls.find(
+    ({ kind, status, section, table }) =>
+      kind === BARE_CALL && status === "open" && section === actor.section && table === actor.table,
+  );
+}
+
+export function callDirector(scene: Scene, { seatingId }: StepOf<"call">): NextStep {
+  requireNewCall(scene);
+  const { actor } = scene.ctx;
+  const line = seatingId ? requireLine(scene.state, seatingId) : undefined;
+  const own = actor.kind === "table" ? { section: actor.section, table: actor.table } : undefined;
+  if (own && line && (line.section !== own.section || line.table !== own.table)) {
+    throw new UserError("That board belongs to another table.", "forbidden");
+  }
+  if (own && scene.state.game.status === "published") {
+    throw new UserError("This game is over. Speak to the director.", "conflict");
+  }
+  return {
+    status: "open",
+    body: NO_RULING,
+    call: { ...own, ...(line && placeOf(line)), kind: BARE_CALL, private: true },
+    done: "Called the director",
+  };
+}
