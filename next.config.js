@@ -10,7 +10,7 @@ const config = {
   experimental: {
     // The install folder may be read-only, and is shared by the demo and the real club.
     isrFlushToDisk: false,
-    // Keep in step with MAX_BODY_BYTES in lib/server/request-guard.ts.
+    // Keep in step with UPLOAD_MEGABYTES in lib/server/request-guard.ts.
     serverActions: { bodySizeLimit: "128mb" },
   },
 };

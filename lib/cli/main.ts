@@ -13,6 +13,9 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   schedule: () => import("./schedule"),
   deals: () => import("./deals"),
   import: () => import("./import"),
+  backup: () => import("./backup"),
+  restore: () => import("./restore"),
+  "reset-manager": () => import("./reset-manager"),
 };
 
 async function main(argv: string[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Command } from "commander";
 import type { Config, Flags } from "@/lib/server/config";
 import type { Running } from "@/lib/server/serve";
@@ -39,7 +40,8 @@ async function stopOnce(running: Running): Promise<void> {
   process.exit(0);
 }
 
-async function welcome({ url, lanUrls, setupUrl }: Running, config: Config): Promise<string> {
+async function welcome(running: Running, config: Config): Promise<string> {
+  const { url, lanUrls, setupUrl, strandedBackup } = running;
   const lines = ["", `Topboard is running at ${url}`];
   if (!config.databaseUrl) lines.push(`Its data is in ${config.dataFolder}`);
   const [lanUrl, ...others] = lanUrls;
@@ -48,6 +50,13 @@ async function welcome({ url, lanUrls, setupUrl }: Running, config: Config): Pro
     lines.push("", `Phones on this network can scan this code, or open ${lanUrl}`);
     lines.push(await drawCode(lanUrl, { type: "terminal", small: true }));
     if (others.length > 0) lines.push(`If that does not open, try ${others.join(" or ")}`);
+  }
+  if (strandedBackup) {
+    lines.push(
+      "",
+      "The database is empty, but there is a backup. To get the club back, stop and run",
+    );
+    lines.push(`npx topboard restore "${join(config.backupFolder, strandedBackup)}"`);
   }
   if (setupUrl) lines.push("", "To set up your club, open this link. It works once.", setupUrl);
   return [...lines, "", "Press Ctrl+C to stop."].join("\n");

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
+import { UserError } from "@/lib/errors/user-error";
 import { syncTree } from "./disk";
 import { lockFolder } from "./folder-lock";
 import { type Engine, PgliteSocket } from "./pglite-socket";
@@ -13,12 +14,30 @@ export type Embedded = { pool: pg.Pool; close: () => Promise<void> };
 export async function openEmbedded(dataFolder: string): Promise<Embedded> {
   const unlock = await lockFolder(dataFolder);
   try {
-    const { pool, close } = await embed(() => startOnDisk(join(dataFolder, "db")));
+    const folder = join(dataFolder, "db");
+    let started = false;
+    const { pool, close } = await embed(() => {
+      // After a crash, an empty database must never quietly take the place of a lost one.
+      if (started && !fs.existsSync(join(folder, "PG_VERSION"))) {
+        return Promise.reject(new Error(`The database in ${folder} is gone.`));
+      }
+      return startOnDisk(folder);
+    }).catch((error: unknown) => {
+      throw new UserError(
+        `The database in ${folder} cannot be opened (${causeOf(error)}): check that its disk has room, or move it aside and restore a backup.`,
+      );
+    });
+    started = true;
     return { pool, close: () => close().finally(unlock) };
   } catch (error) {
     unlock();
     throw error;
   }
+}
+
+function causeOf(error: unknown): string {
+  const { message, name } = error as Partial<Error>;
+  return message?.split("\n")[0] ?? name ?? "no reason given";
 }
 
 /** Puts a pg pool in front of a PGlite, which is started again if it crashes. */
@@ -61,7 +80,7 @@ async function startOnDisk(folder: string): Promise<PGlite> {
       ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
     ],
   });
-  passOnFsync(pglite);
+  passOnFsync(pglite, join(folder, "PG_VERSION"));
 
   if (isNew) {
     syncTree(folder);
@@ -76,15 +95,17 @@ type FileOperations = { fsync?: (stream: { nfd?: number; node: { mode: number } 
 const IO_ERROR = 29;
 
 /** PGlite's file layer ignores fsync, so a power cut could lose what was reported as saved. */
-function passOnFsync(pglite: PGlite): void {
+function passOnFsync(pglite: PGlite, versionFile: string): void {
   const files = pglite.Module.FS;
   const { node } = files.lookupPath("/pglite/data/PG_VERSION", {});
   (node as unknown as { stream_ops: FileOperations }).stream_ops.fsync = (stream) => {
     // Windows cannot flush a folder.
     const skip = process.platform === "win32" && files.isDir(stream.node.mode);
     try {
-      if (stream.nfd !== undefined && !skip) fs.fsyncSync(stream.nfd);
-      return 0;
+      if (stream.nfd === undefined || skip) return 0;
+      fs.fsyncSync(stream.nfd);
+      // A deleted file takes writes without complaint, and keeps none of them.
+      return fs.existsSync(versionFile) ? 0 : IO_ERROR;
     } catch {
       return IO_ERROR;
     }

@@ -24,7 +24,7 @@ export async function lockFolder(folder: string): Promise<Unlock> {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "EADDRINUSE" && code !== "EAGAIN") throw error;
     throw new UserError(
-      `Topboard is already running with the data in ${folder}: use that copy, or stop it first.`,
+      `Topboard is already running with the data in ${folder}: use it in the browser, or stop it first.`,
       "conflict",
     );
   }

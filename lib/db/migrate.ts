@@ -28,27 +28,43 @@ export function readMigrations(folder = join(installFolder(), "prisma/migrations
 }
 
 /** Brings the database up to date, all or nothing. `beforeUpgrade` runs only if it holds data. */
-export function migrate(
+export async function migrate(
   pool: pg.Pool,
   migrations = readMigrations(),
-  beforeUpgrade?: (client: pg.ClientBase) => Promise<unknown>,
+  beforeUpgrade?: () => Promise<unknown>,
 ): Promise<void> {
-  return inTransaction(pool, async (client) => {
+  const findPending = async (client: pg.ClientBase): Promise<Migration[]> => {
     await lockSchema(client);
-    const applied = await appliedMigrations(client);
-    const pending = pendingMigrations(applied, migrations, "The club's data");
-    if (applied.length > 0 && pending.length > 0) await beforeUpgrade?.(client);
-    await applyMigrations(client, pending);
-  });
+    return pendingMigrations(await appliedMigrations(client), migrations, "The club's data");
+  };
+  const { length } = await inTransaction(pool, findPending);
+  if (length === 0) return;
+  if (length < migrations.length) await beforeUpgrade?.();
+  // Asked again, since another server may have migrated in between.
+  await inTransaction(pool, async (client) => applyMigrations(client, await findPending(client)));
 }
 
 /** Holds off other servers that are starting, until this transaction ends. */
 export async function lockSchema(client: pg.ClientBase): Promise<void> {
   await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+  await refuseForeignTables(client);
   await client.query(`CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id VARCHAR(36) PRIMARY KEY, checksum VARCHAR(64) NOT NULL, finished_at TIMESTAMPTZ,
     migration_name VARCHAR(255) NOT NULL, logs TEXT, rolled_back_at TIMESTAMPTZ,
     started_at TIMESTAMPTZ NOT NULL DEFAULT now(), applied_steps_count INTEGER NOT NULL DEFAULT 0)`);
+}
+
+/** A restore drops every table, so Topboard never moves in with another program. */
+async function refuseForeignTables(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ name: string }>(
+    "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1",
+  );
+  const names = rows.map(({ name }) => name).filter((name) => name !== "_prisma_migrations");
+  if (names.length > 0 && !names.includes("Club")) {
+    throw new UserError(
+      `The database holds another program's tables, such as "${names[0]}": give Topboard its own.`,
+    );
+  }
 }
 
 export async function appliedMigrations(client: pg.ClientBase): Promise<AppliedMigration[]> {

@@ -53,12 +53,20 @@ export async function openPostgres(url: string): Promise<Database> {
 
 async function checkServer(pool: pg.Pool): Promise<void> {
   const { rows } = await pool
-    .query<{ major: number }>("SELECT current_setting('server_version_num')::int / 10000 AS major")
+    .query<{ major: number; encoding: string }>(
+      `SELECT current_setting('server_version_num')::int / 10000 AS major,
+        current_setting('server_encoding') AS encoding`,
+    )
     .catch((error: NodeJS.ErrnoException) => {
       const cause = error.message || error.code;
       throw new UserError(`The database in DATABASE_URL cannot be reached: ${cause}.`);
     });
-  const major = rows[0]?.major ?? 0;
+  const { major = 0, encoding } = rows[0] ?? {};
+  if (encoding !== "UTF8") {
+    throw new UserError(
+      `The database in DATABASE_URL is encoded as ${encoding}, and must be UTF8.`,
+    );
+  }
   if (major < OLDEST_POSTGRES) {
     throw new UserError(
       `DATABASE_URL names PostgreSQL ${major}, and Topboard needs ${OLDEST_POSTGRES} or later.`,

@@ -1,3 +1,4 @@
+import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
@@ -7,6 +8,12 @@ const VIRTUAL_ADAPTER = /docker|^br-|veth|vbox|virtual|vmnet|vmware|tun|tailscal
 
 export function localUrl(host: string, port: number): string {
   if ([...EVERY_INTERFACE, ...LOOPBACK].includes(host)) return `http://localhost:${port}`;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
+/** Where this process reaches itself, with no name to look up. */
+export function ownUrl({ address, port }: AddressInfo): string {
+  const host = EVERY_INTERFACE.includes(address) ? "127.0.0.1" : address;
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
 

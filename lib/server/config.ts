@@ -1,8 +1,10 @@
 /** Flags and environment variables, checked before anything starts. docs/install.md lists them. */
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
+import { decodeText } from "@/lib/formats/text";
 
 export type Flags = { port?: string; host?: string; data?: string; demo?: boolean; lan?: boolean };
 
@@ -26,7 +28,7 @@ export type Config = {
 const environmentSchema = z.object({
   DATABASE_URL: z
     .string()
-    .regex(/^postgres(ql)?:\/\//, "must look like postgresql://user:password@host/database")
+    .refine(isDatabaseUrl, "must look like postgresql://user:password@host/database")
     .optional(),
   PUBLIC_URL: z
     .string()
@@ -51,14 +53,19 @@ const environmentSchema = z.object({
       ["debug", "info", "warn", "error", "silent"],
       "must be debug, info, warn, error or silent",
     )
-    .default("info"),
+    // In a club room's window, routine lines would scroll the address out of sight.
+    .default(process.stderr.isTTY ? "warn" : "info"),
   PORT: z.string().default("3000"),
-  TOPBOARD_DATA: z.string().optional(),
   TOPBOARD_BACKUPS: z.string().optional(),
 });
 
+type Environment = Record<string, string | undefined>;
+
+/** Kept in the data folder, for those who would rather not set environment variables. */
+const SETTINGS_FILE = "settings.txt";
+
 /** Settings that point at a real club's data or its members' mailboxes. */
-export const IGNORED_BY_DEMO = [
+const IGNORED_BY_DEMO = [
   "DATABASE_URL",
   "TOPBOARD_DATA",
   "TOPBOARD_BACKUPS",
@@ -66,15 +73,20 @@ export const IGNORED_BY_DEMO = [
   "SMTP_URL",
 ];
 
-export function readConfig(
-  flags: Flags,
-  environment: Record<string, string | undefined> = process.env,
-): Config {
+export function readConfig(flags: Flags, environment: Environment = process.env): Config {
   const demo = flags.demo ?? false;
-  const given = Object.entries(environment).filter(
-    ([name, value]) => value && !(demo && IGNORED_BY_DEMO.includes(name)),
+  const applicable = (settings: Environment): Environment =>
+    Object.fromEntries(
+      Object.entries(settings).filter(
+        ([name, value]) => value && !(demo && IGNORED_BY_DEMO.includes(name)),
+      ),
+    );
+  const given = applicable(environment);
+  const dataFolder = resolve(
+    flags.data ?? given.TOPBOARD_DATA ?? join(userFolder(environment), demo ? "demo" : "club"),
   );
-  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
+  const stored = applicable(readSettingsFile(join(dataFolder, SETTINGS_FILE)));
+  const parsed = environmentSchema.safeParse({ ...stored, ...given });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw new UserError(`${issue?.path.join("")} ${issue?.message}.`);
@@ -83,9 +95,6 @@ export function readConfig(
   if (env.SMTP_URL && !env.MAIL_FROM) {
     throw new UserError("MAIL_FROM must be set with SMTP_URL: it is the address mail comes from.");
   }
-  const dataFolder = resolve(
-    flags.data ?? env.TOPBOARD_DATA ?? join(userFolder(environment), demo ? "demo" : "club"),
-  );
   return {
     demo,
     host: flags.host ?? (flags.lan ? "0.0.0.0" : "127.0.0.1"),
@@ -101,6 +110,29 @@ export function readConfig(
   };
 }
 
+function readSettingsFile(path: string): Environment {
+  if (!existsSync(path)) return {};
+  const settings: Environment = {};
+  for (const [index, line] of decodeText(readFileSync(path))
+    .split(/\r\n?|\n/)
+    .entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [, name, , value] = /^\s*(\w+)\s*=\s*(["']?)(.*?)\2\s*$/.exec(line) ?? [];
+    const place = `${path}, line ${index + 1}`;
+    if (!name) throw new UserError(`${place}: write a setting as NAME=value.`);
+    if (!Object.hasOwn(environmentSchema.shape, name)) {
+      throw new UserError(`${place}: ${name} is not a setting that this file can hold.`);
+    }
+    settings[name] = value;
+  }
+  return settings;
+}
+
+function isDatabaseUrl(text: string): boolean {
+  // With a Unix socket there is a user and no host, which pg allows and URL does not.
+  return /^postgres(ql)?:\/\//.test(text) && URL.canParse(text.replace("@/", "@socket/"));
+}
+
 function isOrigin(text: string): boolean {
   return URL.canParse(text) && /^https?:\/\/[^/?#@]+\/?$/.test(text);
 }
@@ -111,7 +143,7 @@ function parsePort(text: string, name: string): number {
 }
 
 /** Outside the install folder, so that an upgrade cannot touch it. */
-function userFolder(environment: Record<string, string | undefined>): string {
+function userFolder(environment: Environment): string {
   if (process.platform === "win32") {
     return join(environment.LOCALAPPDATA || join(homedir(), "AppData", "Local"), "Topboard");
   }

@@ -1,12 +1,26 @@
 /** Sets the headers that say who is asking and at what address, over any the client sent. */
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Config } from "./config";
 
 /** The client's IP address, for rate limits. */
 export const CLIENT_ADDRESS_HEADER = "x-topboard-client";
 
+const STAMP_HEADER = "x-topboard-stamp";
+const STAMP = randomUUID();
+
+/** To follow an action's redirect, Next asks this server for the page, with the caller's headers. */
+export function isFromSelf(request: IncomingMessage): boolean {
+  return request.headers[STAMP_HEADER] === STAMP;
+}
+
 export function stampForwarding(request: IncomingMessage, config: Config): void {
   const { headers } = request;
+  if (isFromSelf(request)) {
+    headers.host = String(headers["x-forwarded-host"]);
+    return;
+  }
+  headers[STAMP_HEADER] = STAMP;
   // A proxy adds to the end of these lists. Whatever comes before is the client's own word.
   const fromProxy = (name: string): string | undefined =>
     config.trustProxy ? headers[name]?.toString().split(",").at(-1)?.trim() : undefined;

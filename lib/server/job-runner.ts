@@ -12,6 +12,7 @@ export type Job = {
   everyMs: number;
   /** An event topic that makes the job due at once. */
   wakeOn?: string;
+  alsoAtStop?: boolean;
   run: (context: JobContext) => Promise<unknown> | undefined;
 };
 
@@ -51,6 +52,10 @@ function schedule(job: Job, context: Omit<JobContext, "now">): () => Promise<voi
     clearInterval(timer);
     stopListening();
     await running;
+    if (!job.alsoAtStop) return;
+    woken = true;
+    tick();
+    await running;
   };
 }
 
@@ -81,11 +86,13 @@ export async function runIfDue(
   const renewal = setInterval(() => {
     db.jobRun.updateMany({ where: mine, data: { leasedUntil: lease(Date.now()) } }).catch(() => {});
   }, LEASE_MS / 3);
+  let failed = true;
   try {
     await job.run(context);
+    failed = false;
     return true;
   } finally {
     clearInterval(renewal);
-    await db.jobRun.updateMany({ where: mine, data: { leasedUntil: null } });
+    await db.jobRun.updateMany({ where: mine, data: { leasedUntil: null, failed } });
   }
 }

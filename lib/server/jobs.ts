@@ -1,9 +1,25 @@
 /** Everything the server does on a timer. Each runs on one server at a time: see job-runner.ts. */
-import type { Job } from "./job-runner";
+import { BACKUP_MINUTES, backUpIfDue } from "@/lib/club/backups/backups";
+import type { Context } from "@/lib/club/context";
+import type { Job, JobContext } from "./job-runner";
 
 const MINUTE = 60_000;
 
+function asSystem({ db, now }: JobContext): Context {
+  return { db, now, actor: { kind: "system" } };
+}
+
 export const JOBS: Job[] = [
+  {
+    name: "backup",
+    everyMs: BACKUP_MINUTES * MINUTE,
+    // A club's laptop is often shut minutes after the results are published.
+    alsoAtStop: true,
+    async run(job): Promise<void> {
+      const path = await backUpIfDue(asSystem(job));
+      if (path) job.log.info({ path }, "backed up");
+    },
+  },
   {
     // The embedded database has no background workers. Unaided, its log would grow without end.
     name: "checkpoint",

@@ -7,7 +7,7 @@ import { UserError } from "@/lib/errors/user-error";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
 
-export async function startPages(port: number, dev: boolean): Promise<Handler> {
+export async function startPages(dev: boolean): Promise<Handler> {
   const dir = installFolder();
   if (!dev && !existsSync(join(dir, ".next/BUILD_ID"))) {
     throw new UserError(`Topboard's pages are not built yet: run \`npm run build\` in ${dir}.`);
@@ -17,7 +17,7 @@ export async function startPages(port: number, dev: boolean): Promise<Handler> {
     NEXT_TELEMETRY_DISABLED: "1",
   });
   const { default: next } = await import("next");
-  const app = next({ dev, dir, port });
+  const app = next({ dev, dir });
   await app.prepare();
   const handle = app.getRequestHandler();
   return (request, response) => {

@@ -4,66 +4,76 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { seedDemo } from "@/lib/club/demo/seed";
 import { setupLink } from "@/lib/club/people/setup";
-import { type Db, setDb } from "@/lib/db/client";
-import { migrate } from "@/lib/db/migrate";
-import { openDatabase } from "@/lib/db/open";
+import { storedBackups } from "@/lib/db/backup/folder";
+import type { Db } from "@/lib/db/client";
+import { startReceiving } from "@/lib/db/relay";
 import { UserError } from "@/lib/errors/user-error";
-import { lanUrls, localUrl } from "./addresses";
-import { type Config, IGNORED_BY_DEMO } from "./config";
-import { claimDataFolder, holdsDatabase } from "./data-folder";
-import { stampForwarding } from "./forwarding";
+import { lanUrls, localUrl, ownUrl } from "./addresses";
+import type { Config } from "./config";
 import { startJobs } from "./job-runner";
 import { JOBS } from "./jobs";
-import { createLog } from "./log";
-import { startPages } from "./pages";
+import { captureConsole, createLog } from "./log";
+import { openClub, type Progress } from "./open-club";
+import { requestListener } from "./requests";
 
 export type Running = {
   url: string;
   lanUrls: string[];
   /** The one-time link that creates the club, until it exists. */
   setupUrl?: string;
+  /** The newest backup, when there is one and yet no club: the database may have been lost. */
+  strandedBackup?: string;
   stop: () => Promise<void>;
 };
 
-export type ServeOptions = { dev: boolean; progress: (step: string) => void };
+export type ServeOptions = { dev: boolean; progress: Progress };
 
 export async function serve(config: Config, { dev, progress }: ServeOptions): Promise<Running> {
   const log = createLog(config.logLevel);
   const undo: (() => Promise<void> | void)[] = [];
   const stop = async (): Promise<void> => {
-    for (const step of undo.splice(0).reverse()) await step();
+    for (const step of undo.splice(0).reverse()) {
+      await step()?.catch((err: unknown) => log.error({ err }, "could not stop cleanly"));
+    }
   };
 
   try {
-    if (config.demo) for (const name of IGNORED_BY_DEMO) delete process.env[name];
-    claimDataFolder(config.dataFolder, config.demo);
-    if (!config.databaseUrl && !holdsDatabase(config.dataFolder)) progress("Making the database");
-    const { db, pool, close } = await openDatabase(config);
-    undo.push(close);
-    await migrate(pool);
-    setDb(db);
-    process.env.AUTH_SECRET = config.authSecret ?? (await storedSecret(db));
+    const database = await openClub(config, progress);
+    const { db, pool } = database;
+    undo.push(database.close);
+    if (config.databaseUrl) undo.push(await startReceiving(config.databaseUrl));
     if (config.demo) {
       progress("Preparing the demo club");
       await seedDemo(db, new Date());
     }
     const setupPath = config.demo ? null : await setupLink(db);
+    const [stranded] = setupPath ? await storedBackups(config.backupFolder) : [];
 
-    const pages = await startPages(config.port, dev);
-    const server = createServer((request, response) => {
-      stampForwarding(request, config);
-      void pages(request, response);
-    });
-    const port = await listenOn(server, config);
-    undo.push(() => shutDown(server));
+    // The pages are bundled apart from the server, and learn their settings from the environment.
+    process.env.AUTH_SECRET = config.authSecret ?? (await storedSecret(db));
+    process.env.SMTP_URL = config.mail?.url ?? "";
+    process.env.MAIL_FROM = config.mail?.from ?? "";
+    // next-auth would take these over the address that each request came to.
+    delete process.env.AUTH_URL;
+    delete process.env.NEXTAUTH_URL;
 
-    const url = config.publicUrl ?? localUrl(config.host, port);
-    const lan = config.publicUrl ? [] : lanUrls(config.host, port);
+    const server = createServer(await requestListener(database, config, log, dev));
+    // Longer than a proxy's, which would otherwise send a write down a connection as it closes.
+    server.keepAliveTimeout = 125_000;
+    const address = await listenOn(server, config);
+    const url = config.publicUrl ?? localUrl(config.host, address.port);
+    const lan = config.publicUrl ? [] : lanUrls(config.host, address.port);
     // For links that leave this machine: email, and the codes printed for the tables.
     process.env.TOPBOARD_ORIGIN = lan[0] ?? url;
+    // Next fetches the page that an action redirects to, and would guess localhost:3000.
+    process.env.__NEXT_PRIVATE_ORIGIN = ownUrl(address);
 
-    undo.push(startJobs(JOBS, { db, pool, config, log }));
-    return { url, lanUrls: lan, setupUrl: setupPath ? url + setupPath : undefined, stop };
+    // The port closes before the jobs stop, so that the last backup holds the last write.
+    undo.push(startJobs(JOBS, { db, pool, config, log }), () => shutDown(server));
+    if (!dev) captureConsole(log);
+    log.info({ url, database: config.databaseUrl ? "postgresql" : "embedded" }, "started");
+    const setupUrl = setupPath ? url + setupPath : undefined;
+    return { url, lanUrls: lan, setupUrl, strandedBackup: stranded?.name, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -76,7 +86,7 @@ async function storedSecret(db: Db): Promise<string> {
   return (await db.serverSecret.findUniqueOrThrow({ where: { name: data.name } })).value;
 }
 
-function listenOn(server: Server, { host, port }: Config): Promise<number> {
+function listenOn(server: Server, { host, port }: Config): Promise<AddressInfo> {
   return new Promise((resolve, reject) => {
     server.once("error", ({ code }: NodeJS.ErrnoException) => {
       const message =
@@ -85,7 +95,7 @@ function listenOn(server: Server, { host, port }: Config): Promise<number> {
           : `Topboard cannot listen on ${host}, port ${port} (${code}): check --host and --port.`;
       reject(new UserError(message));
     });
-    server.listen(port, host, () => resolve((server.address() as AddressInfo).port));
+    server.listen(port, host, () => resolve(server.address() as AddressInfo));
   });
 }
 

@@ -1,0 +1,106 @@
+import { Download } from "lucide-react";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Notice } from "@/app/_components/notice";
+import { Empty, Page, Section } from "@/app/_components/page-frame";
+import {
+  BACKUP_MINUTES,
+  backupOverview,
+  KEEP,
+  type StoredBackup,
+} from "@/lib/club/backups/backups";
+import { getClub } from "@/lib/club/club";
+import { showInstant } from "@/lib/dates/local-date";
+import { load } from "@/lib/web/context";
+import { BACK_TO_MANAGE } from "../back";
+
+export const metadata: Metadata = { title: "Backups" };
+
+const DOWNLOAD = "/manage/backups/download";
+
+const REASONS: Record<StoredBackup["reason"], string> = {
+  automatic: "Automatic",
+  manual: "Made on request",
+  "before-upgrade": "Before an upgrade",
+  "before-restore": "Before a restore",
+};
+
+function showSize(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+function Backup({ backup, timeZone }: { backup: StoredBackup; timeZone: string }): ReactNode {
+  const made = showInstant(backup.createdAt, timeZone);
+  return (
+    <li className="flex items-center justify-between gap-3">
+      <div>
+        <p className="font-semibold">{made}</p>
+        <p className="text-sm text-muted">
+          {REASONS[backup.reason]} · {showSize(backup.bytes)}
+        </p>
+      </div>
+      <a href={`${DOWNLOAD}?name=${backup.name}`} className="btn btn-quiet shrink-0">
+        Download<span className="sr-only"> the backup of {made}</span>
+      </a>
+    </li>
+  );
+}
+
+export default async function BackupsPage(): Promise<ReactNode> {
+  const { folder, backups, failing } = await load(backupOverview);
+  const { timeZone } = await load(getClub);
+  return (
+    <Page
+      title="Backups"
+      lead="One file holds the whole club: games, rulings, members and money."
+      back={BACK_TO_MANAGE}
+      narrow
+    >
+      {failing && (
+        <Notice tone="error">
+          <p>
+            The last automatic backup failed. Check that the folder named below is there, and that
+            its disk has room.
+          </p>
+        </Notice>
+      )}
+      <div className="card space-y-4">
+        <h2>Keep a copy somewhere else</h2>
+        <p>
+          If this computer is lost, a copy on another one saves the club. Keep it private: it has
+          members’ contact details.
+        </p>
+        <a href={DOWNLOAD} className="btn btn-primary">
+          <Download aria-hidden /> Download a backup now
+        </a>
+      </div>
+      <Section title="Kept by Topboard">
+        <p className="text-muted">
+          Topboard backs up within {BACKUP_MINUTES} minutes of a change, and when it is stopped. It
+          keeps the last {KEEP.latest}, one a day for {KEEP.days} days and one a month for{" "}
+          {KEEP.months} months, in <code className="text-sm wrap-anywhere">{folder}</code>
+        </p>
+        {backups.length === 0 ? (
+          <Empty>The first one will be here within {BACKUP_MINUTES} minutes.</Empty>
+        ) : (
+          <ul className="rows">
+            {backups.map((backup) => (
+              <Backup key={backup.name} backup={backup} timeZone={timeZone} />
+            ))}
+          </ul>
+        )}
+      </Section>
+      <Section title="To go back to a backup">
+        <ol className="list-decimal space-y-2 pl-6">
+          <li>Stop Topboard.</li>
+          <li>
+            In the same window, type <code className="text-sm">npx topboard restore FILE</code> with
+            the backup’s place and name instead of FILE. It asks for{" "}
+            <code className="text-sm whitespace-nowrap">--replace</code> before it replaces a club.
+          </li>
+          <li>Start Topboard, and sign in again.</li>
+        </ol>
+      </Section>
+    </Page>
+  );
+}

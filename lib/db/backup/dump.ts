@@ -1,0 +1,73 @@
+/** Copies the database to a backup file, as it stood at one instant. */
+import { randomUUID } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import type pg from "pg";
+import { UserError } from "@/lib/errors/user-error";
+import manifest from "@/package.json";
+import { syncFile, syncFolder } from "../disk";
+import { appliedMigrations } from "../migrate";
+import { inTransaction } from "../transaction";
+import { checkBackup, FORMAT, type Header, PLAIN_TEXT_SETTINGS } from "./format";
+import { clubTables, quoted } from "./tables";
+
+const ROWS_A_FETCH = 200;
+
+/** The file appears only once it is whole, on the disk, and has been read back. */
+export async function writeBackup(pool: pg.Pool, path: string, now: Date): Promise<void> {
+  const draft = `${path}.${randomUUID()}.part`;
+  const write = (client: pg.ClientBase): Promise<void> =>
+    pipeline(linesOf(client, now), createGzip(), createWriteStream(draft, { mode: 0o600 }));
+  try {
+    await inTransaction(pool, write, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+    syncFile(draft);
+    await checkBackup(draft);
+    await rename(draft, path);
+    syncFolder(dirname(path));
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw explainUnwritable(path, error);
+  }
+}
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: "the disk is full",
+  ENOENT: "there is no such folder",
+  EACCES: "Topboard may not write there",
+};
+
+export function explainUnwritable(path: string, error: unknown): unknown {
+  const { code = "", syscall } = error as NodeJS.ErrnoException;
+  if (!syscall || !/^(open|write|fsync|rename|mkdir)$/.test(syscall)) return error;
+  return new UserError(`No backup could be written to ${path}: ${CAUSES[code] ?? code}.`);
+}
+
+async function* linesOf(client: pg.ClientBase, now: Date): AsyncGenerator<string> {
+  await client.query(PLAIN_TEXT_SETTINGS);
+  const header: Header = {
+    topboardBackup: FORMAT,
+    release: manifest.version,
+    createdAt: now.toISOString(),
+    migrations: await appliedMigrations(client),
+  };
+  yield `${JSON.stringify(header)}\n`;
+
+  let count = 0;
+  for (const { name, columns } of await clubTables(client)) {
+    yield `${JSON.stringify({ table: name, columns })}\n`;
+    const values = columns.map((column) => `${quoted(column)}::text`).join();
+    await client.query(`DECLARE backup NO SCROLL CURSOR FOR
+      SELECT to_json(ARRAY[${values}])::text AS line FROM ${quoted(name)}`);
+    for (;;) {
+      const { rows } = await client.query<{ line: string }>(`FETCH ${ROWS_A_FETCH} FROM backup`);
+      count += rows.length;
+      yield rows.map(({ line }) => `${line}\n`).join("");
+      if (rows.length < ROWS_A_FETCH) break;
+    }
+    await client.query("CLOSE backup");
+  }
+  yield `${JSON.stringify({ rows: count })}\n`;
+}

@@ -1,0 +1,30 @@
+/** Tells the browser to load nothing from another host, and to run no script that we did not send. */
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+export function setSecurityHeaders(
+  request: IncomingMessage,
+  response: ServerResponse,
+  dev: boolean,
+): void {
+  const nonce = randomBytes(16).toString("base64");
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${dev ? " 'unsafe-eval'" : ""}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join("; ");
+  // Next finds the nonce for its own scripts in the request's copy.
+  request.headers["content-security-policy"] = policy;
+  response.setHeader("content-security-policy", policy);
+  response.setHeader("x-content-type-options", "nosniff");
+  // One-time links carry their secret in the address.
+  response.setHeader("referrer-policy", "same-origin");
+  if (request.headers["x-forwarded-proto"] === "https") {
+    response.setHeader("strict-transport-security", "max-age=15552000");
+  }
+}
