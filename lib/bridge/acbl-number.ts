@@ -35,3 +35,10 @@ export function checkDigit(firstSix: string): number | null {
 export function acblNumberProblem(typed: string): string {
   return `“${typed}” is not an ACBL number: it has seven characters, the last of which checks the others.`;
 }
+
+/** A stored number as its owner writes it. */
+export function showAcblNumber(key: string | null, lifeMaster: boolean): string {
+  if (key === null) return "";
+  const letter = lifeMaster ? LIFE_MASTER_LETTERS.charAt(Number(key[0]) - 1) : "";
+  return letter ? letter + key.slice(1) : key;
+}

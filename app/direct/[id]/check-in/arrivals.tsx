@@ -1,0 +1,157 @@
+/** Gathers the next pair or team. A pair is checked in the moment its second player is picked. */
+import { X } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { Field, Select } from "@/app/_components/fields";
+import { Notice } from "@/app/_components/notice";
+import type { Desk, DeskSeat, Expected } from "@/lib/club/check-in/desk";
+import { checkInAction } from "./actions";
+import type { Arrival, Known } from "./choices";
+import { PersonSearch } from "./person-search";
+import { useSend } from "./use-send";
+
+interface Props {
+  desk: Desk;
+  known: Known;
+  free: DeskSeat[];
+  onCheckedIn: (contestantId?: string) => void;
+  /** The pair just checked in, shown under the box. */
+  children: ReactNode;
+}
+
+const BOOKING_NOTES: Record<string, string> = {
+  waiting: "Waiting list",
+  "seeking-partner": "Needs a partner",
+};
+
+export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): ReactNode {
+  const { gameId, teams } = desk;
+  const [draft, setDraft] = useState<Arrival[]>([]);
+  const [teamName, setTeamName] = useState("");
+  const [seatId, setSeatId] = useState("");
+  const { pending, error, send } = useSend();
+  const search = useRef<HTMLInputElement>(null);
+  const [least, most, noun] = teams ? [4, 6, "team"] : [2, 2, "pair"];
+  // Once pairs have sat down at numbers, only the director knows which number this one is.
+  const seat = desk.seated ? (free.find(({ id }) => id === seatId) ?? free[0]) : undefined;
+
+  function submit(players: Arrival[]): void {
+    setDraft(players);
+    send(
+      () => checkInAction(gameId, { players, teamName, seatId: seat?.id }),
+      (contestantId) => {
+        setDraft([]);
+        setTeamName("");
+        onCheckedIn(contestantId);
+      },
+    );
+  }
+
+  function add(arrival: Arrival): void {
+    const players = [...draft.slice(0, most - 1), arrival];
+    if (!teams && players.length === most) submit(players);
+    else setDraft(players);
+  }
+
+  function welcome({ players }: Expected): void {
+    if (pending) return;
+    if (players.length >= least) return submit(players);
+    const others = draft.filter(({ id }) => !players.some((player) => player.id === id));
+    const together = [...others, ...players].slice(-most);
+    if (!teams && together.length === most) return submit(together);
+    setDraft(together);
+    search.current?.focus();
+  }
+
+  return (
+    <>
+      <div className="card space-y-3">
+        {seat && (
+          <Select
+            label={`${teams ? "Team" : "Pair"} number`}
+            value={seat.id}
+            onChange={(event) => setSeatId(event.target.value)}
+            options={free.map(({ id, label }) => ({ value: id, label }))}
+          />
+        )}
+        {draft.length > 0 && (
+          <ul aria-label={`This ${noun}`} className="flex flex-wrap gap-2">
+            {draft.map((arrival) => (
+              <li key={arrival.id}>
+                <button
+                  className="btn border-accent bg-accent-soft px-3"
+                  aria-label={`Remove ${arrival.name}`}
+                  disabled={pending}
+                  onClick={() => setDraft(draft.filter((other) => other !== arrival))}
+                >
+                  {arrival.name} <X aria-hidden size={18} />
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+        <PersonSearch
+          ref={search}
+          label={draft.length === 0 || pending ? "Player" : teams ? "Teammate" : "Partner"}
+          known={known}
+          chosen={pending || draft.length === most ? [] : draft.map(({ id }) => id)}
+          busy={pending}
+          onPick={add}
+          onBack={() => pending || setDraft(draft.slice(0, -1))}
+          autoFocus
+        />
+        {error && <Notice tone="error">{error}</Notice>}
+        {draft.length > 0 && (
+          <form
+            className="space-y-3"
+            onSubmit={(event) => {
+              event.preventDefault();
+              submit(draft);
+              search.current?.focus();
+            }}
+          >
+            {teams && (
+              <Field
+                label="Team name (optional)"
+                maxLength={60}
+                value={teamName}
+                onChange={(event) => setTeamName(event.target.value)}
+              />
+            )}
+            <button className={draft.length < least ? "btn" : "btn btn-primary"}>
+              {pending && "Checking in…"}
+              {!pending && draft.length >= least && `Check in this ${noun}`}
+              {!pending &&
+                draft.length < least &&
+                `Check in, ${teams ? "others" : "partner"} to come`}
+            </button>
+          </form>
+        )}
+        {draft.length === 0 && desk.seats.length === 0 && (
+          <p className="text-sm text-muted">
+            Pick each player in turn. For someone new, type the full name, and the ACBL number after
+            it if they know it.
+          </p>
+        )}
+      </div>
+      {children}
+      {desk.expected.length > 0 && (
+        <section className="space-y-3">
+          <h2>Booked, not here yet</h2>
+          <ul className="grid gap-2">
+            {desk.expected.map((party) => (
+              <li key={party.party}>
+                <button
+                  className="btn w-full justify-between text-left"
+                  onClick={() => welcome(party)}
+                >
+                  {party.players.map(({ name }) => name).join(teams ? ", " : " & ")}{" "}
+                  <span className="badge">{BOOKING_NOTES[party.status] ?? "Check in"}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+"use client";
+
+import { ChevronDown } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
+import { Empty, Section } from "@/app/_components/page-frame";
+import type { Desk } from "@/lib/club/check-in/desk";
+import { Arrivals } from "./arrivals";
+import type { Known } from "./choices";
+import { SeatBody, SeatHeading } from "./seat";
+import { usePeople } from "./use-people";
+
+function useKnown({ gameId, rosterSize, seats, expected, teams }: Desk): Known {
+  const seatOf = new Map<string, string>();
+  for (const { label, players } of seats.filter(({ withdrawn }) => !withdrawn)) {
+    for (const { member } of players) {
+      if (member) seatOf.set(member.id, `${teams ? "Team" : "Pair"} ${label}`);
+    }
+  }
+  const parties = expected.map(({ players }) => players.map(({ id }) => id));
+  return { people: usePeople(gameId, rosterSize), seatOf, parties };
+}
+
+function NoSeatLeft({ desk: { gameId, teams } }: { desk: Desk }): ReactNode {
+  return (
+    <Notice>
+      <p>Every seat has its names. Tap one to change a name.</p>
+      <Link className="btn" href={`/direct/${gameId}/${teams ? "swiss" : "repairs"}`}>
+        Make room for a late {teams ? "team" : "pair"}
+      </Link>
+    </Notice>
+  );
+}
+
+export function CheckInDesk({ desk }: { desk: Desk }): ReactNode {
+  const known = useKnown(desk);
+  const [latestId, setLatestId] = useState<string>();
+  const [openId, setOpenId] = useState<string>();
+  const free = desk.seats.filter(({ players, withdrawn }) => players.length === 0 && !withdrawn);
+  const latest = desk.seats.find(({ id, players }) => id === latestId && players.length > 0);
+  const justIn = latest && (
+    <section
+      key={latest.id}
+      aria-label="Just checked in"
+      className="card space-y-3 border-accent sm:p-4"
+    >
+      <p role="status">
+        <SeatHeading desk={desk} seat={latest} />
+      </p>
+      <SeatBody desk={desk} seat={latest} known={known} />
+    </section>
+  );
+
+  function toggle(id: string): void {
+    setOpenId(id === openId ? undefined : id);
+  }
+
+  return (
+    <div className="grid items-start gap-6 lg:grid-cols-2">
+      <div className="min-w-0 space-y-4">
+        {desk.seated && free.length === 0 ? (
+          <>
+            <NoSeatLeft desk={desk} />
+            {justIn}
+          </>
+        ) : (
+          <Arrivals {...{ desk, known, free }} onCheckedIn={setLatestId}>
+            {justIn}
+          </Arrivals>
+        )}
+      </div>
+      <Section title={desk.teams ? "Teams" : "Pairs"}>
+        {desk.seats.length === 0 ? (
+          <Empty>No one is here yet. Names can also wait until play has begun.</Empty>
+        ) : (
+          <ul className="rows *:py-1">
+            {desk.seats.map((seat) => (
+              <li key={seat.id}>
+                <button
+                  className="flex min-h-12 w-full items-center gap-2 py-1 text-left disabled:cursor-default"
+                  disabled={seat.players.length === 0}
+                  aria-expanded={seat.id === openId}
+                  onClick={() => toggle(seat.id)}
+                >
+                  <SeatHeading desk={desk} seat={seat} />
+                  {seat.players.length > 0 && (
+                    <ChevronDown
+                      aria-hidden
+                      className={`shrink-0 text-muted ${seat.id === openId ? "rotate-180" : ""}`}
+                    />
+                  )}
+                </button>
+                {seat.id === openId && seat.players.length > 0 && (
+                  <div className="py-2">
+                    <SeatBody {...{ desk, seat, known }} />
+                  </div>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Section>
+    </div>
+  );
+}

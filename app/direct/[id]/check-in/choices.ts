@@ -1,0 +1,78 @@
+/** What the search box offers for the letters typed so far. */
+import { parseAcblNumber } from "@/lib/bridge/acbl-number";
+import type { DeskPerson } from "@/lib/club/check-in/people";
+import { searchNames } from "@/lib/names/search";
+
+export interface Arrival {
+  id: string;
+  name: string;
+  /** Set on someone new to the club. */
+  visitor?: { name: string; acblNumber: string };
+}
+
+export interface Choice {
+  /** A new visitor's id is empty until they are picked. */
+  arrival: Arrival;
+  label: string;
+  detail: string;
+  taken?: boolean;
+}
+
+export interface Known {
+  people: DeskPerson[] | null;
+  /** The title of each checked-in member's pair or team. */
+  seatOf: Map<string, string>;
+  /** Ids of the members who booked together. */
+  parties: string[][];
+}
+
+const MOST_SHOWN = 6;
+
+function choiceOf({ id, name }: DeskPerson, detail: string): Choice {
+  return { arrival: { id, name }, label: name, detail };
+}
+
+function partnerChoices({ people, seatOf, parties }: Known, chosen: string[]): Choice[] {
+  const byId = new Map(people?.map((person) => [person.id, person]));
+  const booked = parties.filter((party) => party.some((id) => chosen.includes(id))).flat();
+  const usual = chosen.flatMap((id) => byId.get(id)?.partnerIds ?? []);
+  return [...new Set([...booked, ...usual])]
+    .filter((id) => !chosen.includes(id) && !seatOf.has(id))
+    .flatMap((id) => byId.get(id) ?? [])
+    .slice(0, MOST_SHOWN)
+    .map((person) => {
+      if (booked.includes(person.id)) return choiceOf(person, "Booked together");
+      return choiceOf(person, person.id === usual[0] ? "Usual partner" : "Recent partner");
+    });
+}
+
+/** `ann ace 1000004` is Ann Ace and her ACBL number. */
+function visitorChoice(query: string): Choice[] {
+  const [, words = query, number = ""] = /^(.*?)\s*\b([a-z]?\d{5,8})$/i.exec(query) ?? [];
+  if (!/\p{L}.*\p{L}/u.test(words)) return [];
+  const name = /\p{Lu}/u.test(words)
+    ? words
+    : words.replace(/(?<![\p{L}\p{M}])\p{L}/gu, (letter) => letter.toUpperCase());
+  const valid = parseAcblNumber(number);
+  return [
+    {
+      arrival: { id: "", name, visitor: { name, acblNumber: valid?.text ?? "" } },
+      label: `Add “${name}” as a visitor`,
+      detail: valid?.text ?? (number && `${number} is not an ACBL number, and is left out`),
+    },
+  ];
+}
+
+export function choicesFor(typed: string, known: Known, chosen: string[]): Choice[] {
+  const query = typed.replace(/\s+/g, " ").trim();
+  if (!known.people) return [];
+  if (query === "") return partnerChoices(known, chosen);
+  const others = known.people.filter(({ id }) => !chosen.includes(id));
+  const matches = searchNames(others, query).map((person) => {
+    const seat = known.seatOf.get(person.id);
+    const detail = [person.visitor && "Visitor", person.acblNumber].filter(Boolean).join(" · ");
+    return { ...choiceOf(person, seat ? `Already in ${seat}` : detail), taken: Boolean(seat) };
+  });
+  matches.sort((a, b) => Number(a.taken) - Number(b.taken));
+  return [...matches.slice(0, MOST_SHOWN), ...visitorChoice(query)];
+}

@@ -1,0 +1,148 @@
+/** A pair's or team's fees: one tap for everyone, or each player in their own way. */
+import { type ReactNode, useState } from "react";
+import { Field, Select } from "@/app/_components/fields";
+import { Notice } from "@/app/_components/notice";
+import type { DeskMember, DeskSeat } from "@/lib/club/check-in/desk";
+import { showMoney, sumCents } from "@/lib/money/cents";
+import { FREE_PLAY_REASONS, METHOD_NAMES, type PayMethod, TENDERS } from "@/lib/money/ledger";
+import { newId } from "@/lib/web/new-id";
+import { payAction } from "./actions";
+import { useSend } from "./use-send";
+
+type Payer = DeskMember & { name: string };
+type Pay = (players: Payer[], method: PayMethod, extra?: object) => void;
+
+function FreePlay({ onReason }: { onReason: (reason: string) => void }): ReactNode {
+  const [other, setOther] = useState("");
+  return (
+    <form
+      className="flex flex-wrap items-end gap-2 rounded-lg bg-sunken p-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onReason(other);
+      }}
+    >
+      <p className="basis-full font-semibold">Why is it free?</p>
+      {FREE_PLAY_REASONS.map((reason) => (
+        <button key={reason} type="button" className="btn px-3" onClick={() => onReason(reason)}>
+          {reason}
+        </button>
+      ))}
+      <Field
+        label="Another reason"
+        className="basis-full"
+        value={other}
+        onChange={(event) => setOther(event.target.value)}
+        maxLength={200}
+        required
+      />
+      <button className="btn">Save reason</button>
+    </form>
+  );
+}
+
+function Unpaid({ player, all, pay }: { player: Payer; all: Payer[]; pay: Pay }): ReactNode {
+  const [payerId, setPayerId] = useState<string>();
+  const [free, setFree] = useState(false);
+  const partners = all.filter(({ id }) => id !== player.id);
+  const payer = partners.find(({ id }) => id === payerId);
+  const funded = (payer ?? player).balance >= player.fee && (payer ?? player).balance > 0;
+  const methods: PayMethod[] = [...TENDERS, ...(funded ? (["balance"] as const) : []), "iou"];
+  return (
+    <>
+      <div className="grid grid-cols-3 gap-2 text-sm *:px-1">
+        {methods.map((method) => (
+          <button key={method} className="btn" onClick={() => pay([player], method, { payerId })}>
+            {METHOD_NAMES[method]}
+          </button>
+        ))}
+        <button className="btn" aria-pressed={free} onClick={() => setFree(!free)}>
+          Free play
+        </button>
+        {partners.length > 0 && (
+          <button
+            className="btn"
+            aria-pressed={payer !== undefined}
+            onClick={() => setPayerId(payer ? undefined : partners[0]?.id)}
+          >
+            Partner pays
+          </button>
+        )}
+      </div>
+      {payer && partners.length > 1 && (
+        <Select
+          label="Who pays"
+          value={payer.id}
+          onChange={(event) => setPayerId(event.target.value)}
+          options={partners.map(({ id, name }) => ({ value: id, label: name }))}
+        />
+      )}
+      {payer && <p role="status">Now tap how {payer.name} pays.</p>}
+      {free && <FreePlay onReason={(reason) => pay([player], "free", { reason })} />}
+    </>
+  );
+}
+
+export function Payments({ gameId, seat }: { gameId: string; seat: DeskSeat }): ReactNode {
+  const { pending, error, send } = useSend();
+  const all = seat.players.flatMap(({ name, member }) => (member ? [{ ...member, name }] : []));
+  const unpaid = all.filter(({ payment }) => !payment);
+  // A new id for each tap is safe here, since a player can pay for a game only once.
+  const pay: Pay = (players, method, extra) => {
+    const playerIds = players.map(({ id }) => id);
+    send(() => payAction({ kind: "entry", id: newId(), gameId, playerIds, method, ...extra }));
+  };
+  const undo = (lineId: string): void => send(() => payAction({ kind: "reversal", lineId }));
+
+  return (
+    <div className={`space-y-4 ${pending ? "opacity-60" : ""}`} aria-busy={pending}>
+      {unpaid.length > 1 && (
+        <fieldset className="space-y-2">
+          <legend className="font-semibold">
+            {unpaid.length === 2 ? "Both" : `All ${unpaid.length}`} pay{" "}
+            {showMoney(sumCents(unpaid.map(({ fee }) => fee)))}
+          </legend>
+          <div className="grid grid-cols-3 gap-2">
+            {TENDERS.map((method) => (
+              <button
+                key={method}
+                className="btn btn-primary px-1"
+                onClick={() => pay(unpaid, method)}
+              >
+                {METHOD_NAMES[method]}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      {error && <Notice tone="error">{error}</Notice>}
+      {all.map(({ payment, ...player }) => (
+        <div key={player.id} role="group" aria-label={`${player.name}'s fee`} className="space-y-2">
+          <div className="flex items-center justify-between gap-2">
+            <p className="min-w-0">
+              {player.name} · {showMoney(payment?.amount ?? player.fee)}{" "}
+              {payment && (
+                <span className="badge badge-good whitespace-normal">
+                  {METHOD_NAMES[payment.method]}
+                  {payment.by && `, from ${payment.by}`}
+                </span>
+              )}{" "}
+              {player.balance !== 0 && (
+                <span className={player.balance < 0 ? "badge badge-warn" : "badge"}>
+                  {player.balance < 0 ? "Owes" : "Has"} {showMoney(Math.abs(player.balance))}
+                </span>
+              )}{" "}
+              {player.duesOverdue && <span className="badge badge-warn">Dues overdue</span>}
+            </p>
+            {payment && (
+              <button className="btn btn-quiet" onClick={() => undo(payment.lineId)}>
+                Undo
+              </button>
+            )}
+          </div>
+          {!payment && <Unpaid player={{ ...player, payment }} all={all} pay={pay} />}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+/** Putting a check-in right: its players, its number and its details. */
+import { type ReactNode, useState } from "react";
+import { Check, Field, Select } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { Notice } from "@/app/_components/notice";
+import type { Desk, DeskMember, DeskSeat } from "@/lib/club/check-in/desk";
+import {
+  changePlayerAction,
+  changeSeatAction,
+  checkOutAction,
+  correctVisitorAction,
+  removePlayerAction,
+} from "./actions";
+import type { Known } from "./choices";
+import { PersonSearch } from "./person-search";
+import { useSend } from "./use-send";
+
+function VisitorDetails(props: { gameId: string; name: string; member: DeskMember }): ReactNode {
+  const { gameId, name, member } = props;
+  return (
+    <details>
+      <summary>{name}’s details</summary>
+      <Form action={correctVisitorAction} className="grid grid-cols-2 gap-3">
+        <input type="hidden" name="gameId" value={gameId} />
+        <input type="hidden" name="memberId" value={member.id} />
+        <Field label="Name" name="name" defaultValue={name} className="col-span-2" required />
+        <Field label="ACBL number" name="acblNumber" defaultValue={member.acblNumber} />
+        <Field
+          label="Masterpoints"
+          name="masterpoints"
+          inputMode="decimal"
+          defaultValue={member.masterpoints ?? ""}
+        />
+        <Submit className="btn">Save details</Submit>
+      </Form>
+    </details>
+  );
+}
+
+function SeatDetails({ desk, seat }: { desk: Desk; seat: DeskSeat }): ReactNode {
+  const others = desk.seats.filter(({ id }) => id !== seat.id);
+  return (
+    <Form action={changeSeatAction} reset className="space-y-2">
+      <input type="hidden" name="gameId" value={desk.gameId} />
+      <input type="hidden" name="contestantId" value={seat.id} />
+      {desk.teams && <Field label="Team name" name="teamName" defaultValue={seat.teamName} />}
+      <Check label="Needs a stationary seat" name="stationary" defaultChecked={seat.stationary} />
+      {desk.seated && (
+        <Select
+          label="Swap numbers with"
+          hint="Only the names move. Results stay with the numbers."
+          name="swapWith"
+          options={[
+            { value: "", label: "No one" },
+            ...others.map(({ id, label, players }) => ({
+              value: id,
+              label: `${label} ${players[0]?.name ?? "(no names)"}`,
+            })),
+          ]}
+        />
+      )}
+      <Submit className="btn">Save</Submit>
+    </Form>
+  );
+}
+
+export function SeatChanges(props: { desk: Desk; seat: DeskSeat; known: Known }): ReactNode {
+  const { desk, seat, known } = props;
+  const { gameId, teams } = desk;
+  const { players, id: contestantId } = seat;
+  const [position, setPosition] = useState<number | null>(null);
+  const { pending, error, send } = useSend();
+  const outgoing = position === null ? undefined : players[position];
+  const remove = (memberId: string): void =>
+    send(() => removePlayerAction(gameId, { contestantId, memberId }));
+
+  function checkOut(): void {
+    const names = players.map(({ name }) => name).join(", ");
+    if (!window.confirm(`Take ${names} off the list? Anything paid stays on the cash sheet.`))
+      return;
+    send(() => checkOutAction(gameId, { contestantId }));
+  }
+
+  return (
+    <div className="space-y-3">
+      <ul>
+        {players.map(({ name, member }, at) => (
+          <li key={at} className="flex items-center">
+            <span className="min-w-0 flex-1">{name}</span>
+            <button className="btn btn-quiet" onClick={() => setPosition(at)}>
+              Change<span className="sr-only"> {name}</span>
+            </button>
+            {member && players.length > 1 && (
+              <button className="btn btn-quiet" onClick={() => remove(member.id)}>
+                Remove<span className="sr-only"> {name}</span>
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {position === null && players.length < (teams ? 6 : 2) && (
+        <button className="btn" onClick={() => setPosition(players.length)}>
+          Add a {teams ? "teammate" : "partner"}
+        </button>
+      )}
+      {position !== null && (
+        <PersonSearch
+          key={position}
+          label={outgoing ? `In place of ${outgoing.name}` : "Who joins them"}
+          known={known}
+          chosen={players.flatMap((each) => (each === outgoing ? [] : (each.member?.id ?? [])))}
+          busy={pending}
+          onPick={(player) =>
+            send(
+              () => changePlayerAction(gameId, { contestantId, position, player }),
+              () => setPosition(null),
+            )
+          }
+          onBack={() => setPosition(null)}
+          autoFocus
+        />
+      )}
+      {error && <Notice tone="error">{error}</Notice>}
+      {players.map(
+        ({ name, member }) =>
+          member?.visitor && <VisitorDetails key={member.id} {...{ gameId, name, member }} />,
+      )}
+      <SeatDetails key={`${seat.stationary} ${seat.teamName}`} desk={desk} seat={seat} />
+      <button className="btn btn-danger" onClick={checkOut}>
+        {desk.seated ? "Clear these names" : "Take off the list"}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+/** One pair or team: its line in the list, and what opens under it. */
+import type { ReactNode } from "react";
+import { Notice } from "@/app/_components/notice";
+import type { Desk, DeskSeat } from "@/lib/club/check-in/desk";
+import type { Known } from "./choices";
+import { Payments } from "./payments";
+import { SeatChanges } from "./seat-changes";
+
+interface Props {
+  desk: Desk;
+  seat: DeskSeat;
+}
+
+export function SeatHeading({ desk, seat }: Props): ReactNode {
+  const { players, teamName } = seat;
+  const named = players.length > 0;
+  const unpaid = players.filter(({ member }) => member && !member.payment).length;
+  // Until someone has paid, the club may well not be keeping its money here.
+  const collecting =
+    desk.money && desk.seats.some((each) => each.players.some(({ member }) => member?.payment));
+  const notes = [
+    seat.stationary && ["", "Stationary"],
+    seat.withdrawn && ["", "Withdrawn"],
+    named && players.length < (desk.teams ? 4 : 2) && ["badge-warn", "Player to come"],
+    players.some(({ warnings }) => warnings.length > 0) && ["badge-warn", "May not be eligible"],
+    collecting && unpaid > 0 && ["badge-warn", `${unpaid} to pay`],
+    collecting && named && unpaid === 0 && ["badge-good", "Paid"],
+  ].filter((note) => note !== false);
+  return (
+    <span className="flex min-w-0 flex-1 items-center gap-3">
+      <span className="min-w-10 shrink-0 rounded-lg bg-sunken px-2 py-1 text-center font-semibold">
+        {seat.label}
+      </span>{" "}
+      <span className="min-w-0">
+        {teamName && <span className="block font-semibold">{teamName} </span>}
+        <span className={named ? "mr-1" : "text-muted"}>
+          {players.map(({ name }) => name).join(desk.teams ? ", " : " & ") || "No names yet"}
+        </span>
+        {notes.map(([tone, text]) => (
+          <span key={text}>
+            {" "}
+            <span className={`badge ${tone}`}>{text}</span>
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+export function SeatBody({ desk, seat, known }: Props & { known: Known }): ReactNode {
+  const short = seat.players.length < (desk.teams ? 4 : 2);
+  return (
+    <div className="space-y-3">
+      {seat.players
+        .flatMap(({ warnings }) => warnings)
+        .map((warning) => (
+          <Notice key={warning} tone="warn">
+            {warning}
+          </Notice>
+        ))}
+      {desk.money && <Payments gameId={desk.gameId} seat={seat} />}
+      <details open={short}>
+        <summary>Change names or seat</summary>
+        <SeatChanges {...{ desk, seat, known }} />
+      </details>
+    </div>
+  );
+}

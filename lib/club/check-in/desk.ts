@@ -1,0 +1,139 @@
+/** What the check-in desk shows: who is in, who has paid, and who is still expected. */
+import { showAcblNumber } from "@/lib/bridge/acbl-number";
+import type { Member, Tx } from "@/lib/db/client";
+import { isSeated } from "@/lib/game/field";
+import type { Player } from "@/lib/game/plan";
+import type { Cents } from "@/lib/money/cents";
+import { entryFee, type PayMethod } from "@/lib/money/ledger";
+import { eligibilityWarnings } from "@/lib/scoring/eligibility";
+import { type Context, requireRole } from "../context";
+import { type GameState, loadState } from "../games/state";
+import { CURRENT } from "../members/identity";
+import { allBalances } from "../money/ledger";
+import { entriesByPlayer, loadLines, type Named } from "../money/lines";
+import { isMoneyTracked } from "../money/settings";
+
+export interface DeskMember {
+  id: string;
+  visitor: boolean;
+  acblNumber: string;
+  masterpoints: number | null;
+  duesOverdue: boolean;
+  fee: Cents;
+  balance: Cents;
+  payment: { lineId: string; method: PayMethod; amount: Cents; by: string | null } | null;
+}
+
+export interface DeskPlayer {
+  name: string;
+  /** Null for a name from an imported file, or one since erased. */
+  member: DeskMember | null;
+  warnings: string[];
+}
+
+export interface DeskSeat {
+  id: string;
+  label: string;
+  teamName: string;
+  stationary: boolean;
+  withdrawn: boolean;
+  players: DeskPlayer[];
+}
+
+export interface Expected {
+  party: string;
+  status: string;
+  players: Named[];
+}
+
+export interface Desk {
+  gameId: string;
+  teams: boolean;
+  canceled: boolean;
+  /** The movement is chosen, so the number of seats is fixed. */
+  seated: boolean;
+  /** Whether to offer payments at all. */
+  money: boolean;
+  seats: DeskSeat[];
+  /** Those who booked and have not come yet. */
+  expected: Expected[];
+  /** Changes when someone joins the roster, so that the desk fetches it again. */
+  rosterSize: number;
+}
+
+async function expectedParties(tx: Tx, gameId: string, present: string[]): Promise<Expected[]> {
+  const bookings = await tx.booking.findMany({
+    where: { gameId, status: { not: "cancelled" }, memberId: { notIn: present }, member: CURRENT },
+    include: { member: { select: { id: true, name: true } } },
+    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+  });
+  const parties = new Map<string, Expected>();
+  for (const { party, status, member } of bookings) {
+    parties.set(party, {
+      party,
+      status,
+      players: [...(parties.get(party)?.players ?? []), member],
+    });
+  }
+  const rank = ({ status }: Expected): number => (status === "booked" ? 0 : 1);
+  return [...parties.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+function warningsFor({ game, plan }: GameState, player: Player, member: Member): string[] {
+  const isAcblMember = member.acblNumber !== null && !member.acblLapsed;
+  return eligibilityWarnings(
+    { name: member.name, masterpoints: player.masterpoints, isAcblMember },
+    {
+      limit: plan.settings.strats?.[0]?.limit ?? game.format.masterpointLimit,
+      membersOnly: game.kind.membersOnly,
+    },
+  );
+}
+
+export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
+  requireRole(ctx, "director");
+  const state = await loadState(ctx.db, gameId);
+  const { game, plan } = state;
+  const present = plan.contestants.flatMap((each) => each.players.flatMap((p) => p.memberId ?? []));
+  const members = await ctx.db.member.findMany({ where: { id: { in: present }, ...CURRENT } });
+  const balances = await allBalances(ctx.db);
+  const entries = entriesByPlayer(await loadLines(ctx.db, { gameId, kind: "entry" }));
+
+  function deskPlayer(player: Player): DeskPlayer {
+    const member = members.find(({ id }) => id === player.memberId);
+    if (!member) return { name: player.name, member: null, warnings: [] };
+    const { id, visitor, masterpoints, paidUntil } = member;
+    const line = entries.get(id);
+    const by = line?.member && line.member.id !== id ? line.member.name : null;
+    return {
+      name: member.name,
+      warnings: warningsFor(state, player, member),
+      member: {
+        ...{ id, visitor, masterpoints },
+        acblNumber: showAcblNumber(member.acblNumber, member.lifeMaster),
+        duesOverdue: !visitor && paidUntil !== null && paidUntil < game.date,
+        fee: entryFee(game, member),
+        balance: balances.get(id) ?? 0,
+        payment: line ? { lineId: line.id, method: line.method, amount: line.charged, by } : null,
+      },
+    };
+  }
+
+  return {
+    gameId: game.id,
+    teams: plan.settings.method === "teams",
+    canceled: game.status === "cancelled",
+    seated: isSeated(plan),
+    money: Boolean(game.fee || game.visitorFee) && (await isMoneyTracked(ctx.db)),
+    seats: plan.contestants.map((contestant) => ({
+      id: contestant.id,
+      label: contestant.label,
+      teamName: contestant.teamName ?? "",
+      stationary: contestant.stationary ?? false,
+      withdrawn: contestant.withdrawnFrom !== undefined,
+      players: contestant.players.map(deskPlayer),
+    })),
+    expected: await expectedParties(ctx.db, gameId, present),
+    rosterSize: await ctx.db.member.count({ where: CURRENT }),
+  };
+}

@@ -1,0 +1,58 @@
+/** Everyone who might walk in, sent to the desk once so that searching needs no network. */
+import { showAcblNumber } from "@/lib/bridge/acbl-number";
+import { addDays } from "@/lib/dates/local-date";
+import type { Tx } from "@/lib/db/client";
+import { type Context, requireRole } from "../context";
+import { loadGame } from "../games/state";
+import { CURRENT } from "../members/identity";
+
+export interface DeskPerson {
+  id: string;
+  name: string;
+  acblNumber: string;
+  visitor: boolean;
+  /** Most frequent first. */
+  partnerIds: string[];
+}
+
+const PARTNERS_OFFERED = 5;
+
+interface Partnership {
+  memberId: string;
+  partnerId: string;
+  games: number;
+}
+
+/** Over the year before the game. Games of the same format count double. */
+function partnerships(tx: Tx, game: { date: string; formatId: string }): Promise<Partnership[]> {
+  return tx.$queryRaw<Partnership[]>`
+    SELECT p."memberId", partner AS "partnerId",
+      sum(CASE WHEN g."formatId" = ${game.formatId} THEN 2 ELSE 1 END)::int AS games
+    FROM "Placing" p JOIN "Game" g ON g.id = p."gameId", unnest(p."partnerIds") partner
+    WHERE p.date BETWEEN ${addDays(game.date, -365)} AND ${game.date}
+    GROUP BY 1, 2 ORDER BY games DESC, max(p.date) DESC, 2`;
+}
+
+/** Regulars first, since a search keeps this order between equal matches. */
+export async function deskPeople(ctx: Context, gameId: string): Promise<DeskPerson[]> {
+  requireRole(ctx, "director");
+  const partners = new Map<string, string[]>();
+  const played = new Map<string, number>();
+  for (const row of await partnerships(ctx.db, await loadGame(ctx.db, gameId))) {
+    const offered = [...(partners.get(row.memberId) ?? []), row.partnerId];
+    partners.set(row.memberId, offered.slice(0, PARTNERS_OFFERED));
+    played.set(row.memberId, (played.get(row.memberId) ?? 0) + row.games);
+  }
+  const members = await ctx.db.member.findMany({
+    where: CURRENT,
+    select: { id: true, name: true, acblNumber: true, lifeMaster: true, visitor: true },
+    orderBy: { name: "asc" },
+  });
+  return members
+    .sort((a, b) => (played.get(b.id) ?? 0) - (played.get(a.id) ?? 0))
+    .map(({ id, name, acblNumber, lifeMaster, visitor }) => ({
+      ...{ id, name, visitor },
+      acblNumber: showAcblNumber(acblNumber, lifeMaster),
+      partnerIds: partners.get(id) ?? [],
+    }));
+}

@@ -1,0 +1,140 @@
+/** Everything in the ledger but entry fees: deposits, dues, costs and reversals. */
+import { z } from "zod";
+import type { Tx } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { showMoney } from "@/lib/money/cents";
+import { chargeOf, TENDERS } from "@/lib/money/ledger";
+import { type Context, requireRole } from "../context";
+import { loadGame } from "../games/state";
+import { checkbox, id, localDate, parse, text } from "../input";
+import { findMember, requireMember } from "../members/identity";
+import { payEntries, requireFunds } from "./entry-fees";
+import { amount, balanceOf, isRetry, type Receipt, writeLedger } from "./ledger";
+
+const tender = z.enum(TENDERS, "Choose cash, check or card.");
+const payment = { id, amount: amount("the amount"), gameId: id.optional() };
+
+/** A director handles the money at a game's desk, and a manager all of it. */
+function requireTreasurer(ctx: Context, gameId: string | null | undefined): void {
+  requireRole(ctx, gameId ? "director" : "manager");
+}
+
+async function requireGame(tx: Tx, gameId: string | undefined): Promise<void> {
+  if (gameId) await loadGame(tx, gameId);
+}
+
+export const deposit = z.object({
+  ...payment,
+  memberId: id,
+  method: tender,
+  /** Hands prepaid money back instead. */
+  payOut: checkbox.optional(),
+});
+
+/** Prepays, or settles an IOU. */
+export async function recordDeposit(ctx: Context, input: unknown): Promise<Receipt> {
+  requireRole(ctx, "director");
+  const { id, amount, gameId, memberId, method, payOut } = parse(deposit, input);
+  requireTreasurer(ctx, gameId);
+  const line = { kind: "deposit", method, charged: 0, paid: payOut ? -amount : amount } as const;
+  return writeLedger(ctx, async (tx) => {
+    if (await isRetry(tx, id, line)) return [];
+    await requireGame(tx, gameId);
+    const member = await requireMember(tx, memberId);
+    const balance = payOut ? await balanceOf(tx, member.id) : Infinity;
+    if (balance < amount) {
+      throw new UserError(`${member.name}'s balance is only ${showMoney(balance)}.`, "conflict");
+    }
+    return [{ ...line, id, gameId, memberId: member.id }];
+  });
+}
+
+export const dues = z.object({
+  ...payment,
+  memberId: id,
+  method: z.enum([...TENDERS, "balance", "iou"], "Choose how they paid."),
+  until: localDate,
+});
+
+/** Paying dues also makes a visitor a member. */
+export async function recordDues(ctx: Context, input: unknown): Promise<Receipt> {
+  requireRole(ctx, "director");
+  const { id, amount, gameId, memberId, method, until } = parse(dues, input);
+  requireTreasurer(ctx, gameId);
+  const line = { kind: "dues", method, duesUntil: until, ...chargeOf(amount, method) } as const;
+  return writeLedger(ctx, async (tx) => {
+    if (await isRetry(tx, id, line)) return [];
+    await requireGame(tx, gameId);
+    const member = await requireMember(tx, memberId);
+    if (member.paidUntil !== null && member.paidUntil >= until) {
+      throw new UserError(`${member.name}'s dues already cover that date.`, "conflict");
+    }
+    if (method === "balance") await requireFunds(tx, member, amount);
+    await tx.member.update({
+      where: { id: member.id },
+      data: { paidUntil: until, visitor: false },
+    });
+    return [{ ...line, id, gameId, memberId: member.id, duesBefore: member.paidUntil }];
+  });
+}
+
+export const cost = z.object({
+  ...payment,
+  method: tender,
+  note: text("what it was for"),
+  date: localDate.optional(),
+});
+
+/** With a game, it counts against that game's margin, and cash comes out of its box. */
+export async function recordCost(ctx: Context, input: unknown): Promise<Receipt> {
+  requireRole(ctx, "director");
+  const { id, amount, gameId, method, note, date } = parse(cost, input);
+  requireTreasurer(ctx, gameId);
+  const line = { kind: "cost", method, note, charged: -amount, paid: -amount } as const;
+  return writeLedger(ctx, async (tx) => {
+    if (await isRetry(tx, id, line)) return [];
+    await requireGame(tx, gameId);
+    return [{ ...line, id, gameId, date }];
+  });
+}
+
+export const reversal = z.object({ lineId: z.string().regex(/^[\w.:-]{1,250}$/) });
+
+/** A refund, or the undoing of a slip. The line stays, and its opposite is added. */
+export async function reverseLine(ctx: Context, input: unknown): Promise<Receipt> {
+  requireRole(ctx, "director");
+  const { lineId } = parse(reversal, input);
+  return writeLedger(ctx, async (tx) => {
+    const line = await tx.ledgerLine.findUnique({
+      where: { id: lineId },
+      include: { reversal: true },
+    });
+    if (!line) throw new UserError("There is no such payment.", "not-found");
+    requireTreasurer(ctx, line.gameId);
+    if (line.reversesId) throw new UserError("Record the payment again instead.", "conflict");
+    if (line.reversal) return [];
+    const { kind, method, memberId, playerId, gameId, note } = line;
+    const member = kind === "dues" && memberId ? await findMember(tx, memberId) : null;
+    if (member && member.paidUntil === line.duesUntil) {
+      await tx.member.update({ where: { id: member.id }, data: { paidUntil: line.duesBefore } });
+    }
+    const opposite = { charged: 0 - line.charged, paid: 0 - line.paid, reversesId: lineId };
+    return [{ id: `undo/${lineId}`, kind, method, memberId, playerId, gameId, note, ...opposite }];
+  });
+}
+
+const RECORDERS = {
+  entry: payEntries,
+  deposit: recordDeposit,
+  dues: recordDues,
+  cost: recordCost,
+  reversal: reverseLine,
+};
+
+const anyKind = z.object({ kind: z.enum(["entry", "deposit", "dues", "cost", "reversal"]) });
+
+/** Any of the above, told apart by `kind`. */
+export async function recordMoney(ctx: Context, input: unknown): Promise<Receipt> {
+  requireRole(ctx, "director");
+  return RECORDERS[parse(anyKind, input).kind](ctx, input);
+}
