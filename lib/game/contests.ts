@@ -1,6 +1,7 @@
 /** Lists every ranking in a game: each strat within each section and direction, and overall. */
 import type { Contest } from "@/lib/scoring/masterpoints/contest";
 import { holdingOf, stratIndexFor } from "@/lib/scoring/strats";
+import { toTicks } from "@/lib/scoring/ticks";
 import type { Contestant, GameSettings, Strat } from "./plan";
 import type { Standing } from "./scored";
 
@@ -12,8 +13,20 @@ export interface Entrant {
 export interface Ranking {
   contest: Contest;
   strat: string | null;
-  /** Best first. */
+  /** Best first. The ineligible count toward the contest's size, but are not listed here. */
   entrants: Entrant[];
+}
+
+/** In ticks. Points carried from an earlier session count overall, but not in the section. */
+export function rankingScore({ contestant, standing }: Entrant, scope: Contest["scope"]): number {
+  return toTicks(standing.points + (scope === "overall" ? (contestant.carryOver ?? 0) : 0));
+}
+
+function ranking(contest: Contest, strat: string | null, field: Entrant[]): Ranking {
+  const entrants = field
+    .filter(({ contestant }) => !contestant.ineligible)
+    .sort((a, b) => rankingScore(b, contest.scope) - rankingScore(a, contest.scope));
+  return { contest, strat, entrants };
 }
 
 /**
@@ -49,7 +62,7 @@ function sectionRankings(section: Entrant[], level: Level): Ranking[] {
     const size = twoWinners && isTop ? Math.max(entrants.length, halved) : entrants.length;
     const tables = twoWinners ? size : halved;
     const contest: Contest = { scope: "section", limit, size, tables, pairs, concurrentTables };
-    return { contest, strat, entrants };
+    return ranking(contest, strat, entrants);
   });
 }
 
@@ -58,11 +71,8 @@ function levelRankings(entrants: Entrant[], level: Level, settings: GameSettings
   const size = entrants.length;
   const pairs = settings.method === "teams" ? 2 * size : size;
   const tables = Math.ceil(pairs / 2);
-  const overall: Ranking = {
-    contest: { scope: "overall", limit, size, tables, pairs, concurrentTables },
-    strat,
-    entrants,
-  };
+  const contest: Contest = { scope: "overall", limit, size, tables, pairs, concurrentTables };
+  const overall = ranking(contest, strat, entrants);
   if (settings.method === "teams") return [overall];
 
   const sections = groupBy(
@@ -74,12 +84,12 @@ function levelRankings(entrants: Entrant[], level: Level, settings: GameSettings
 }
 
 /** A pair is ranked in its own strat and in every higher one. */
-export function rankingsOf(bestFirst: Entrant[], settings: GameSettings): Ranking[] {
+export function rankingsOf(field: Entrant[], settings: GameSettings): Ranking[] {
   const { strats: stated = [] } = settings;
   const strats = stated.length > 1 ? stated : [{ name: null, limit: stated[0]?.limit ?? null }];
   return strats.flatMap(({ name, limit }, index) => {
     const included = strats.slice(index).map((strat) => strat.name);
-    const entrants = bestFirst.filter(({ standing }) => included.includes(standing.strat));
+    const entrants = field.filter(({ standing }) => included.includes(standing.strat));
     const isTop = index === 0;
     const concurrentTables = isTop ? (settings.concurrentTables ?? 0) : 0;
     return levelRankings(entrants, { strat: name, limit, isTop, concurrentTables }, settings);

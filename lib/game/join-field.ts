@@ -118,6 +118,7 @@ export function joinField(
         players: own.players,
         strat: stratInField(own, record.settings, settings),
         officialAward: own.officialAward,
+        ineligible: own.ineligible,
         club,
       };
       field.contestants.push(contestant);

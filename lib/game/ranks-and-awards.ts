@@ -3,13 +3,22 @@ import { type Estimate, estimateAward } from "@/lib/scoring/masterpoints/award";
 import { depthOf } from "@/lib/scoring/masterpoints/contest";
 import type { Occasion } from "@/lib/scoring/masterpoints/first-place";
 import { type Rating, ratingOf } from "@/lib/scoring/masterpoints/ratings";
-import type { MasterpointTable } from "@/lib/scoring/masterpoints/table";
+import { DEFAULT_MASTERPOINT_TABLE, type MasterpointTable } from "@/lib/scoring/masterpoints/table";
 import { roundAward } from "@/lib/scoring/masterpoints/working";
 import { type Place, placesOf } from "@/lib/scoring/places";
-import { type Entrant, type Ranking, rankingsOf, stratOf } from "./contests";
+import { type Entrant, type Ranking, rankingScore, rankingsOf, stratOf } from "./contests";
 import { describeRank } from "./describe-rank";
 import type { GameRecord } from "./record";
 import type { MasterpointAward, Rank, ScoredGame, Standing } from "./scored";
+
+export interface AwardOptions {
+  /** The club's own constants, in place of ours. */
+  masterpointTable?: MasterpointTable;
+  /** `YYYY-MM-DD`. Some masterpoint rules began on a date. Without one, today's rules apply. */
+  date?: string | null;
+  /** For a field of several clubs, whose section ranks and awards are each club's own affair. */
+  overallOnly?: boolean;
+}
 
 /** Rounds played times boards a round, so that a sit-out for everyone does not shorten the game. */
 function boardsOfGame(record: GameRecord, { standings }: ScoredGame): number {
@@ -43,15 +52,26 @@ function occasionOf(
   return { rating, boards, year, limit: settings.strats?.[0]?.limit ?? null };
 }
 
-function paysOverall(rating: Rating, { contestants }: GameRecord): boolean {
-  if (!rating.factor) return false;
-  return !rating.acrossClubs || contestants.some(({ club }) => club !== undefined);
+function spansClubs({ contestants }: GameRecord): boolean {
+  return contestants.some(({ club }) => club !== undefined);
+}
+
+function paysOverall(rating: Rating, record: GameRecord): boolean {
+  return rating.factor !== null && (!rating.acrossClubs || spansClubs(record));
+}
+
+/** A special game that we have no award rule for still has overall places. A plain one has none. */
+function hasOverallPlaces(record: GameRecord): boolean {
+  const { method, rating: key } = record.settings;
+  if (method === "teams" || spansClubs(record)) return true;
+  const rating = ratingOf(key);
+  return rating ? paysOverall(rating, record) : key !== undefined;
 }
 
 /** A contestant gets only its single largest award. */
-function offer(standing: Standing, { amount, working }: Estimate, { color }: Rating): void {
-  if (amount <= (standing.masterpoints?.amount ?? 0)) return;
-  standing.masterpoints = { amount, color, official: false, working };
+function offer(standing: Standing, award: Omit<MasterpointAward, "official">): void {
+  if (award.amount <= (standing.masterpoints?.amount ?? 0)) return;
+  standing.masterpoints = { ...award, official: false };
 }
 
 function rankContest(
@@ -61,7 +81,8 @@ function rankContest(
   occasion: Occasion | null,
 ): void {
   const estimates = new Map<Place, Estimate>();
-  for (const [{ standing }, at] of placesOf(entrants, (entrant) => entrant.standing.points)) {
+  const places = placesOf(entrants, (entrant) => rankingScore(entrant, contest.scope));
+  for (const [{ standing }, at] of places) {
     const { place, lastPlace } = at;
     const rank: Rank = { scope: contest.scope, strat, place, lastPlace, placed: place <= depth };
     standing.ranks.push(rank);
@@ -69,7 +90,7 @@ function rankContest(
     const estimate = estimates.get(at) ?? estimateAward(at, contest, occasion, table);
     estimates.set(at, estimate);
     const working = [`${describeRank(rank)}. ${occasion.rating.name}.`, ...estimate.working];
-    offer(standing, { amount: estimate.amount, working }, occasion.rating);
+    offer(standing, { amount: estimate.amount, color: occasion.rating.color, working });
   }
 }
 
@@ -95,7 +116,7 @@ function offerMatchAwards(record: GameRecord, scored: ScoredGame, rating: Rating
       `Matches won, with a tie as half: ${won}. ${rating.name}.`,
       `${won} × ${matchAward}, the director's figure for a match, = ${amount.toFixed(2)}.`,
     ];
-    offer(standing, { amount, working }, rating);
+    offer(standing, { amount, color: rating.color, working });
   }
 }
 
@@ -105,7 +126,7 @@ function finalAward({ contestant, standing }: Entrant, closing: string[]): Maste
     const working = ["This is the official award, as issued."];
     return officialAward.amount > 0 ? { ...officialAward, official: true, working } : null;
   }
-  const estimate = standing.masterpoints;
+  const estimate = contestant.ineligible ? null : standing.masterpoints;
   return estimate && { ...estimate, working: [...estimate.working, ...closing] };
 }
 
@@ -113,8 +134,7 @@ export function addRanksAndAwards(
   record: GameRecord,
   scored: ScoredGame,
   entrants: Entrant[],
-  table: MasterpointTable,
-  date: string | null,
+  { masterpointTable: table = DEFAULT_MASTERPOINT_TABLE, date = null, overallOnly }: AwardOptions,
 ): void {
   const { settings } = record;
   for (const { contestant, standing } of entrants) {
@@ -123,13 +143,12 @@ export function addRanksAndAwards(
   const rating = ratingOf(settings.rating);
   const occasion = occasionOf(record, scored, table, date);
   const overallPays = rating !== null && paysOverall(rating, record);
-  const overallCounts = overallPays || !rating || settings.method === "teams";
+  const overallCounts = hasOverallPlaces(record);
 
-  const bestFirst = entrants
-    .filter(({ standing }) => standing.place !== null)
-    .sort((a, b) => b.standing.points - a.standing.points);
-  for (const ranking of rankingsOf(bestFirst, settings)) {
+  const playing = entrants.filter(({ standing }) => standing.place !== null);
+  for (const ranking of rankingsOf(playing, settings)) {
     const isOverall = ranking.contest.scope === "overall";
+    if (overallOnly && !isOverall) continue;
     const depth = isOverall && !overallCounts ? 0 : depthOf(ranking.contest, table);
     rankContest(ranking, depth, table, isOverall && !overallPays ? null : occasion);
   }

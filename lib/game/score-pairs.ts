@@ -37,7 +37,7 @@ function totalOf(account: Account, maximum: number, { rules }: GameSettings): To
   const standing: Standing = {
     contestant: contestant.id,
     boards,
-    points: toPoints(ticks + toTicks(contestant.carryOver ?? 0)),
+    points: toPoints(ticks),
     penalty: toPoints(penalty),
     percent,
     place: null,

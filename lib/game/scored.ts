@@ -26,6 +26,7 @@ export interface ScoredBoard {
 }
 
 export interface Rank {
+  /** A section rank is within one direction when there are two winners. */
   scope: "section" | "overall";
   /** Null in a game without strats. */
   strat: string | null;
@@ -48,7 +49,7 @@ export interface MasterpointAward {
 export interface Standing {
   contestant: string;
   boards: number;
-  /** Matchpoints, IMPs or victory points, after penalties and with any carry-over. */
+  /** Matchpoints, IMPs or victory points, after penalties and without any carry-over. */
   points: number;
   /** Points lost to penalties (or gained, if negative), already counted in `points`. */
   penalty: number;

@@ -87,3 +87,13 @@ export const DEFAULT_MASTERPOINT_TABLE: MasterpointTable = {
     ROWS.map(([key, [, value, confirmed]]) => [key, { value, confirmed }]),
   ) as Record<ConstantKey, Constant>,
 };
+
+/** Wide enough for any rule the ACBL might adopt, and narrow enough to catch 70 typed for 0.7. */
+export function rangeOf(key: ConstantKey): { min: number; max: number; whole: boolean } {
+  if (key === "boards.since") return { min: 1990, max: 2200, whole: true };
+  if (/^(overall\.tables|size\.|boards\.full)|\.fewest$/.test(key)) {
+    return { min: 1, max: 1000, whole: true };
+  }
+  const isShare = /^(rate|section)\.|^limit\.\d|^(overall\.step|boards\.short)$/.test(key);
+  return isShare ? { min: 0.01, max: 1, whole: false } : { min: 0.1, max: 100, whole: false };
+}

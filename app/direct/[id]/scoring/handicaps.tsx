@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Submit } from "@/app/_components/form";
+import { Section } from "@/app/_components/page-frame";
+import type { ScoringOverview } from "@/lib/club/scoring/overview";
+import { HANDICAP_GAMES } from "@/lib/scoring/handicap";
+import { editHandicapsAction, handicapFromResultsAction, removeHandicapsAction } from "./actions";
+import { EntryName } from "./entry-name";
+import { GameForm } from "./game-form";
+
+export function Handicaps({ game, entries }: ScoringOverview): ReactNode {
+  const pairs = entries.map(({ contestant }) => contestant);
+  const handicaps = pairs.map(({ handicap }) => handicap);
+  const inUse = handicaps.some((handicap) => handicap !== undefined);
+  return (
+    <Section title="Handicaps">
+      <div className="card space-y-3">
+        <p>
+          A second ranking beside the real one, with no masterpoints. Each pair gets the percentage
+          points that bring its players&apos; last {HANDICAP_GAMES} games to 50%.
+        </p>
+        <GameForm gameId={game.id} action={handicapFromResultsAction}>
+          <Submit className="btn">{inUse ? "Work them out again" : "Add handicaps"}</Submit>
+        </GameForm>
+        {inUse && (
+          <details>
+            <summary>See or change each pair&apos;s handicap</summary>
+            <GameForm gameId={game.id} action={editHandicapsAction} saved={handicaps}>
+              <ul className="divide-y divide-line">
+                {pairs.map((pair) => (
+                  <li key={pair.id} className="flex items-center gap-3 py-2">
+                    <EntryName contestant={pair} teams={false} />
+                    <input
+                      name={pair.id}
+                      aria-label={`Handicap of pair ${pair.label}`}
+                      defaultValue={pair.handicap}
+                      className="input w-20 shrink-0 text-right"
+                    />
+                  </li>
+                ))}
+              </ul>
+              <Submit className="btn">Save handicaps</Submit>
+            </GameForm>
+          </details>
+        )}
+        {inUse && (
+          <GameForm gameId={game.id} action={removeHandicapsAction}>
+            <Submit className="btn btn-danger">Remove handicaps</Submit>
+          </GameForm>
+        )}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/_components/data-table";
+import type { OverallResult, OverallRow } from "@/lib/club/scoring/overall";
+import { showPlaces } from "@/lib/game/describe-rank";
+import { POINTS_NAMES, showPlace, showTotal } from "@/lib/game/figures";
+import { nameOf } from "@/lib/game/names";
+
+interface Props {
+  label: string;
+  result: OverallResult;
+  rows: OverallRow[];
+  /** Names each pair's club and marks ours. Without it, each pair's result at home is shown. */
+  withClubs?: boolean;
+}
+
+function Row({ row, withClubs }: { row: OverallRow; withClubs?: boolean }): ReactNode {
+  const { contestant, standing, ours, atClub } = row;
+  const { strat, ranks, masterpoints } = standing;
+  const notes = [
+    withClubs ? contestant.club : atClub && `${showTotal(atClub)} at the club`,
+    strat && `Strat ${strat}`,
+    ...ranks.map((rank) => rank.placed && rank.strat && `${showPlaces(rank)} in ${rank.strat}`),
+  ];
+  return (
+    <tr className={`align-top ${withClubs && ours ? "bg-accent-soft" : ""}`}>
+      <td className="w-8 font-semibold">{showPlace(standing)}</td>
+      <th scope="row" className="font-normal">
+        {nameOf(contestant, false)}
+        <span className="block text-xs text-muted">{notes.filter(Boolean).join(" · ")}</span>
+        {masterpoints && !withClubs && (
+          <details className="-mb-2 text-sm">
+            <summary>How was this worked out?</summary>
+            <p className="pb-2">{masterpoints.working.join(" ")}</p>
+          </details>
+        )}
+      </th>
+      <td className="num">
+        <span className="font-semibold">{showTotal(standing)}</span>
+        {masterpoints && (
+          <span className="block text-xs text-accent">
+            {masterpoints.amount.toFixed(2)} {masterpoints.color}
+          </span>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function FieldTable({ label, result: { method }, rows, withClubs }: Props): ReactNode {
+  return (
+    <DataTable label={label}>
+      <thead>
+        <tr>
+          <th>Place</th>
+          <th>Pair</th>
+          <th className="num">{method === "matchpoints" ? "Score" : POINTS_NAMES[method]}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={`${row.ours}:${row.contestant.id}`} row={row} withClubs={withClubs} />
+        ))}
+      </tbody>
+    </DataTable>
+  );
+}

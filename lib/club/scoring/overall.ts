@@ -1,0 +1,105 @@
+/** Our game and other clubs' scored as one field. It is derived, so every ruling carries through. */
+import type { Tx } from "@/lib/db/client";
+import { idInField, joinField } from "@/lib/game/join-field";
+import type { Contestant, Method } from "@/lib/game/plan";
+import type { GameRecord } from "@/lib/game/record";
+import type { Standing } from "@/lib/game/scored";
+import { maySeeRanking } from "@/lib/game/visibility";
+import { getClub } from "../club";
+import type { Context } from "../context";
+import { withNames } from "../games/players";
+import { scoreClubGame } from "../games/score";
+import { type GameDetails, loadGame, loadState } from "../games/state";
+import { secrecyOf, viewerOf } from "../games/viewer";
+import { fromJson } from "../json";
+import { masterpointTableOn } from "./masterpoint-table";
+
+export interface OverallRow {
+  /** One of ours has its id and label from our own game. */
+  contestant: Contestant;
+  ours: boolean;
+  /** Its place is in the whole field, both directions together. Only overall ranks are listed. */
+  standing: Standing;
+  /** For one of ours, its finish in our own game. */
+  atClub?: Standing;
+}
+
+export interface OverallResult {
+  game: GameDetails;
+  method: Method;
+  /** Ours first. */
+  clubs: string[];
+  pairs: number;
+  /** Best first. */
+  rows: OverallRow[];
+  /** By the contestant's id in our own game. */
+  ours: Record<string, Standing>;
+}
+
+type Field = Pick<OverallResult, "method" | "clubs" | "rows">;
+
+/** Scoring a large field takes seconds, and every player's page asks for it. */
+const recentFields = new Map<string, Promise<Field>>();
+const FIELDS_KEPT = 4;
+
+async function scoreField(tx: Tx, game: GameDetails, club: string): Promise<Field> {
+  const { record: own } = await loadState(tx, game.id);
+  const files = await tx.fieldFile.findMany({ where: { gameId: game.id }, orderBy: { id: "asc" } });
+  const others = files.map((file) => ({ ...file, record: fromJson<GameRecord>(file.record) }));
+  const joined = joinField([{ club, record: own }, ...others], own.settings.rules);
+  // An official award may be the club's own, and says nothing of the field's.
+  const contestants = joined.contestants.map((pair) => ({ ...pair, officialAward: undefined }));
+  const settings = { ...joined.settings, winners: 1 as const };
+  const field = { ...joined, contestants, settings };
+  const { standings } = await scoreClubGame(tx, game, field, { overallOnly: true });
+
+  const home = await scoreClubGame(tx, game, own);
+  const ourPairs = new Map(own.contestants.map((pair) => [idInField(0, pair.id), pair]));
+  const allPairs = new Map(joined.contestants.map((pair) => [pair.id, pair]));
+  const rows = standings.flatMap((standing): OverallRow[] => {
+    const ourPair = ourPairs.get(standing.contestant);
+    const pair = ourPair ? { ...ourPair, club } : allPairs.get(standing.contestant);
+    if (!pair || standing.place === null) return [];
+    const atClub = ourPair && home.standings.find(({ contestant }) => contestant === ourPair.id);
+    const inField = { ...standing, contestant: pair.id };
+    return [{ contestant: pair, ours: ourPair !== undefined, standing: inField, atClub }];
+  });
+  return { method: settings.method, clubs: [club, ...files.map((file) => file.club)], rows };
+}
+
+async function currentField(tx: Tx, game: GameDetails, lastFileId: string): Promise<Field> {
+  const club = (await getClub({ db: tx })).name;
+  const table = await masterpointTableOn(tx, game.date);
+  const key = JSON.stringify([game, lastFileId, club, table]);
+  const field = recentFields.get(key) ?? scoreField(tx, game, club);
+  recentFields.delete(key);
+  recentFields.set(key, field);
+  for (const old of [...recentFields.keys()].slice(0, -FIELDS_KEPT)) recentFields.delete(old);
+  return field.catch((error: unknown) => {
+    recentFields.delete(key);
+    throw error;
+  });
+}
+
+/** Null without other clubs' files, or while the caller may not see our own ranking. */
+export async function overallResult(ctx: Context, gameId: string): Promise<OverallResult | null> {
+  const game = await loadGame(ctx.db, gameId);
+  const lastFile = await ctx.db.fieldFile.findFirst({
+    where: { gameId },
+    orderBy: { id: "desc" },
+    select: { id: true },
+  });
+  if (!lastFile || !maySeeRanking(await viewerOf(ctx, game), await secrecyOf(ctx, game))) {
+    return null;
+  }
+  const field = await currentField(ctx.db, game, lastFile.id);
+
+  // Names are joined on every reading, so that hiding one takes effect at once.
+  const contestants = field.rows.map(({ contestant }) => contestant);
+  const named = await withNames(ctx.db, contestants, "public");
+  const rows = field.rows.map((row, index) => ({ ...row, contestant: named[index] as Contestant }));
+  const ours = rows.flatMap((row) =>
+    row.ours ? [[row.contestant.id, row.standing] as const] : [],
+  );
+  return { ...field, game, pairs: rows.length, rows, ours: Object.fromEntries(ours) };
+}

@@ -1,0 +1,69 @@
+/** All that the director's scoring page shows. None of it gives away a result. */
+import { stratOf } from "@/lib/game/contests";
+import type { Contestant, GameSettings, Strat } from "@/lib/game/plan";
+import { holdingOf, suggestStrats } from "@/lib/scoring/strats";
+import type { Context } from "../context";
+import { directedGame } from "../games/directed-game";
+import { limitOf } from "../games/score";
+import type { GameDetails } from "../games/state";
+import { type GameAlongside, gamesAlongside } from "./alongside";
+import { type SectionScoring, sectionScoringOf, sectionsOf } from "./settings";
+
+export interface StratEntry {
+  contestant: Contestant;
+  holding: number | null;
+  /** The strat it plays in, and the one its holding alone would give. Null without strats. */
+  strat: string | null;
+  byHolding: string | null;
+}
+
+export interface ScoringOverview {
+  game: GameDetails;
+  settings: GameSettings;
+  limit: number | null;
+  sections: string[];
+  sectionScoring: SectionScoring;
+  entries: StratEntry[];
+  /** With how many would play in each. Fewer than two when the field cannot be divided. */
+  suggested: (Strat & { count: number })[];
+  alongside: GameAlongside[];
+  /** The limited formats that could be added to the night. */
+  addable: { id: string; name: string }[];
+}
+
+function entriesUnder(contestants: Contestant[], settings: GameSettings): StratEntry[] {
+  return contestants.map((contestant) => ({
+    contestant,
+    holding: holdingOf(contestant.players, settings.stratBy ?? "average"),
+    strat: stratOf(contestant, settings)?.name ?? null,
+    byHolding: stratOf({ ...contestant, strat: undefined }, settings)?.name ?? null,
+  }));
+}
+
+export async function scoringOverview(ctx: Context, gameId: string): Promise<ScoringOverview> {
+  const { game, plan } = await directedGame(ctx, gameId);
+  const { settings, contestants } = plan;
+  const limit = limitOf(game, settings);
+  const entries = entriesUnder(contestants, settings);
+  const holdings = entries.map(({ holding }) => holding);
+  const strats = suggestStrats(holdings, limit);
+  const ifTaken = entriesUnder(contestants, { ...settings, strats });
+
+  const alongside = await gamesAlongside(ctx.db, game);
+  const taken = [game, ...alongside].map(({ formatId }) => formatId);
+  const limitedFormats = await ctx.db.gameFormat.findMany({
+    where: { id: { notIn: taken }, masterpointLimit: { not: null } },
+    select: { id: true, name: true },
+    orderBy: { position: "asc" },
+  });
+  return {
+    ...{ game, settings, limit, entries, alongside },
+    sections: sectionsOf(plan),
+    sectionScoring: sectionScoringOf(plan),
+    suggested: strats.map((strat) => ({
+      ...strat,
+      count: ifTaken.filter(({ byHolding }) => byHolding === strat.name).length,
+    })),
+    addable: ["scheduled", "playing"].includes(game.status) ? limitedFormats : [],
+  };
+}
