@@ -1,8 +1,7 @@
-import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { isUserError, UserError } from "@/lib/errors/user-error";
-import { movementRows, readMovementFile } from "@/lib/formats/movement-file";
+import { MOVEMENT_FILE_BYTES, movementRows, readMovementFile } from "@/lib/formats/movement-file";
 import { writeCsv } from "@/lib/formats/table/write-csv";
 import { range } from "@/lib/movements/layout";
 import type { Movement } from "@/lib/movements/movement";
@@ -12,8 +11,10 @@ import {
   describeFairness,
   describeSitOut,
   minutesFor,
+  showDuration,
 } from "@/lib/movements/summary";
 import { showRuns } from "@/lib/movements/wording";
+import { readInputFile } from "./input-file";
 
 interface Flags {
   pairs?: string;
@@ -25,8 +26,6 @@ interface Flags {
   json?: boolean;
   csv?: boolean;
 }
-
-const MOST_BYTES = 2_000_000;
 
 export function register(program: Command): void {
   program
@@ -69,11 +68,9 @@ function suggest(flags: Flags): Movement[] {
 }
 
 async function readOwn(path: string): Promise<Movement> {
-  const found = await stat(path).catch(() => null);
-  if (!found?.isFile()) throw new UserError(`${path}: there is no such file.`);
-  if (found.size > MOST_BYTES) throw new UserError(`${path}: a movement file is at most 2 MB.`);
+  const bytes = await readInputFile(path, MOVEMENT_FILE_BYTES);
   try {
-    return await readMovementFile(await readFile(path), basename(path));
+    return await readMovementFile(bytes, basename(path));
   } catch (error) {
     throw isUserError(error) ? new UserError(`${path}: ${error.message}`) : error;
   }
@@ -81,10 +78,9 @@ async function readOwn(path: string): Promise<Movement> {
 
 function describe(movement: Movement, index: number): string {
   const { name, tables, rounds, boardsPerRound, winners, fairness } = movement;
-  const minutes = minutesFor(movement);
   const facts = [
     `${tables} tables, ${rounds} rounds of ${boardsPerRound}, ${winners === 1 ? "one winner" : "two winners"}`,
-    `Each pair plays ${boardsPlayed([movement])} of ${movement.boardsInPlay} boards, in about ${Math.floor(minutes / 60)} h ${minutes % 60} min`,
+    `Each pair plays ${boardsPlayed([movement])} of ${movement.boardsInPlay} boards, in about ${showDuration(minutesFor(movement))}`,
     `Sit-out: ${describeSitOut([movement])}`,
     `Fairness: ${describeFairness(fairness)} (Qc ${fairness.toFixed(1)})`,
     ...movement.notes,

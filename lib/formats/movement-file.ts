@@ -30,6 +30,7 @@ const HEADER: HeaderSpec<Key> = {
   isEnough: (columns) => NEEDED.every((key) => columns[key] !== undefined),
 };
 
+export const MOVEMENT_FILE_BYTES = 2 * 1024 * 1024;
 const MOST_ROWS = 3000;
 const MOST_ROUNDS = 40;
 const NOBODY = /^(0|[-–—]*|bye|phantom|sit[ -]?out)$/i;
@@ -38,6 +39,9 @@ const NOBODY = /^(0|[-–—]*|bye|phantom|sit[ -]?out)$/i;
 type Written = MovementSeat & { line: number };
 
 export async function readMovementFile(bytes: Uint8Array, name: string): Promise<Movement> {
+  if (bytes.length > MOVEMENT_FILE_BYTES) {
+    throw new UserError("A movement file is at most 2 MB.", "too-large");
+  }
   const sheets = await readSheets(bytes, isHeaderOf(HEADER));
   const table = sheets.map((sheet) => findTable(sheet.rows, HEADER)).find(Boolean);
   if (!table) throw new UserError("The file needs the columns round, table, ns, ew and boards.");
@@ -118,12 +122,12 @@ function labelPairs(rows: Written[]): { rows: Written[]; winners: 1 | 2 } {
   const doubled = rows.filter((row) => row.ew && northByRound.has(`${row.round} ${row.ew}`));
   const mixed = rows.some((row) => row.ew && north.has(row.ew));
   if (mixed && doubled.length < rows.length / 2) return { rows, winners: 1 };
-  const labelled = rows.map((row) => ({
+  const labeled = rows.map((row) => ({
     ...row,
     ns: row.ns && `${row.ns}NS`,
     ew: row.ew && `${row.ew}EW`,
   }));
-  return { rows: labelled, winners: 2 };
+  return { rows: labeled, winners: 2 };
 }
 
 /** Catches a forgotten row or a mistyped pair, which would otherwise pass as a sit-out. */

@@ -1,10 +1,16 @@
 /** Puts a game's pairs into a movement: their numbers, and a seating for every board. */
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
 import type { Movement, MovementPair } from "@/lib/movements/movement";
 import type { Contestant, Plan, Seating, SectionMovement } from "./plan";
+import { startingPlaces } from "./sittings";
 
-/** `balanced` spreads the strong pairs over directions and sections; `given` keeps their order. */
-export type SeatingOrder = "balanced" | "given";
+/**
+ * `balanced` spreads the strong pairs over directions and sections, `given` keeps their order, and
+ * `kept` leaves them where the plan's present movement starts them.
+ */
+export const SEATING_ORDERS = ["balanced", "given", "kept"] as const;
+export type SeatingOrder = (typeof SEATING_ORDERS)[number];
 
 export interface SeatingOptions {
   order?: SeatingOrder;
@@ -18,6 +24,12 @@ interface Place extends MovementPair {
 
 export function sectionName(index: number): string {
   return String.fromCharCode("A".charCodeAt(0) + index);
+}
+
+/** Ids that no other revision of the plan can have used, so no old entry attaches to a new seating. */
+export function idsForRevision(revision: number): () => string {
+  let made = 0;
+  return () => `r${revision}-${++made}`;
 }
 
 /** The average holding of the players whose holding is known. */
@@ -40,7 +52,8 @@ export function seatPairs(
     each.pairs.map((pair): Place => ({ ...pair, section: sectionName(index) })),
   );
   const pairs = fillField(plan.contestants, places.length, newId);
-  const seated = order === "balanced" ? byStrength(pairs, places) : inOrder(pairs, places);
+  const line = order === "kept" ? inPresentSeats(plan, pairs, places) : pairs;
+  const seated = order === "balanced" ? byStrength(line, places) : inOrder(line, places);
   const prefix = (section: string): string => (movements.length > 1 ? section : "");
   const contestants = places.map((place) => ({
     ...(seated.get(place) as Contestant),
@@ -57,9 +70,19 @@ export function seatPairs(
     ...plan,
     settings: { ...plan.settings, winners: movements.every((m) => m.winners === 2) ? 2 : 1 },
     contestants,
-    seatings: sections.flatMap((section) => section.seatings),
+    seatings: withKnownIds(
+      sections.flatMap((section) => section.seatings),
+      newId ? plan.seatings : [],
+    ),
     movements: sections.map((section) => section.summary),
   };
+}
+
+/** A meeting that was already planned keeps its id, so a result queued on a phone still arrives. */
+export function withKnownIds(seatings: Seating[], known: Seating[]): Seating[] {
+  const meeting = ({ board, ns, ew }: Seating): string => JSON.stringify([board, ns, ew]);
+  const ids = new Map(known.map((seating) => [meeting(seating), seating.id]));
+  return seatings.map((seating) => ({ ...seating, id: ids.get(meeting(seating)) ?? seating.id }));
 }
 
 /** One section's seatings, and what the plan remembers of its movement. */
@@ -102,6 +125,25 @@ function fillField(pairs: Contestant[], size: number, newId?: () => string): Con
     field.push({ id, label: "", section: "A", direction: null, players: [] });
   }
   return field;
+}
+
+/** One pair for each place: whoever is already sitting there, or else one left over. */
+export function inPresentSeats(
+  plan: Pick<Plan, "seatings" | "movements">,
+  pairs: Contestant[],
+  places: Place[],
+): Contestant[] {
+  const present = startingPlaces(plan);
+  const waiting = new Set(pairs);
+  const sitting = places.map(({ section, table, side }) => {
+    const pair = [...waiting].find(({ id }) =>
+      isDeepEqual(present.get(id), { section, table, side }),
+    );
+    if (pair) waiting.delete(pair);
+    return pair;
+  });
+  const leftOver = [...waiting];
+  return sitting.flatMap((pair) => pair ?? leftOver.shift() ?? []);
 }
 
 /** Pair by pair down the list of numbers, except that stationary pairs get stationary seats. */

@@ -26,3 +26,12 @@ export function withFairestVacancy(movement: Movement): Movement {
     .map(({ label }) => withoutPair(movement, label))
     .reduce((best, next) => (next.fairness >= best.fairness ? next : best));
 }
+
+/** Those of the movements that seat this many pairs, as they stand or with a half table. */
+export function fittedTo(pairs: number, movements: Movement[]): Movement[] {
+  return movements.flatMap((movement) => {
+    if (movement.pairs.length === pairs) return movement;
+    const canLoseOne = movement.pairs.length === pairs + 1 && movement.sitOuts.length === 0;
+    return canLoseOne ? withFairestVacancy(movement) : [];
+  });
+}

@@ -1,4 +1,4 @@
-/** A movement as the director uses it: labelled pairs, numbered boards and what to announce. */
+/** A movement as the director uses it: labeled pairs, numbered boards and what to announce. */
 import type { Side } from "@/lib/bridge/seat";
 import { balanceOf } from "./balance";
 import { type Layout, isPlayed, playedSittings, range } from "./layout";
@@ -25,7 +25,7 @@ export interface MovementPair {
   label: string;
   /** The field it is ranked in when there are two winners, otherwise null. */
   direction: Side | null;
-  /** Where it first plays. */
+  /** Where it is in the first round, even if it sits that round out. */
   table: number;
   side: Side;
   /** It never changes table, though it may change direction. */
@@ -78,6 +78,9 @@ export function completeMovement(outline: Outline): Movement {
       pair.boards += boards.length;
       pairs.set(label, pair);
     }
+  }
+  for (const { round, pair, table, side } of outline.sitOuts) {
+    if (round === 1) Object.assign(pairs.get(pair) ?? {}, { table, side });
   }
   const { qc } = balanceOf(
     seats.flatMap(({ ns, ew, boards }) => boards.map((set) => ({ ns, ew, set }))),

@@ -30,3 +30,18 @@ export function describeFairness(qc: number): string {
   if (qc >= 80) return "Good";
   return qc >= 60 ? "Fair" : "Uneven";
 }
+
+/** `3 h 10 min`. */
+export function showDuration(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 && `${hours} h`, rest > 0 && `${rest} min`].filter(Boolean).join(" ");
+}
+
+/** `HH:MM`, to the nearest five minutes: the estimate is no better than that. */
+export function finishingTime(start: string, minutes: number): string {
+  const end = Number(start.slice(0, 2)) * 60 + Number(start.slice(3)) + minutes;
+  const rounded = 5 * Math.round(end / 5);
+  return [Math.floor(rounded / 60) % 24, rounded % 60]
+    .map((part) => String(part).padStart(2, "0"))
+    .join(":");
+}

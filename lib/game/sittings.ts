@@ -1,0 +1,82 @@
+/** A plan seen as the room sees it: two pairs at a table for a round, and where each goes next. */
+import type { Side } from "@/lib/bridge/seat";
+import type { Plan, Seating } from "./plan";
+import { compareLabels } from "./pools";
+
+export interface Sitting<Row extends Seating = Seating> {
+  section: string;
+  round: number;
+  table: number;
+  ns: string;
+  ew: string;
+  boards: number[];
+  /** In board order. */
+  seatings: Row[];
+}
+
+/**
+ * In order of section, round and table. Seatings at no table are left out. A board played in the
+ * wrong direction stays with the rest of its round.
+ */
+export function sittingsOf<Row extends Seating>(seatings: readonly Row[]): Sitting<Row>[] {
+  const sittings = new Map<string, Sitting<Row>>();
+  for (const seating of seatings.toSorted((a, b) => a.board - b.board)) {
+    const { section, round, table, ns, ew, board } = seating;
+    if (round === null || table === null) continue;
+    const key = JSON.stringify([section, round, table, [ns, ew].sort()]);
+    const sitting = sittings.get(key) ?? {
+      section,
+      round,
+      table,
+      ns,
+      ew,
+      boards: [],
+      seatings: [],
+    };
+    sitting.boards.push(board);
+    sitting.seatings.push(seating);
+    sittings.set(key, sitting);
+  }
+  return [...sittings.values()].sort(
+    (a, b) => compareLabels(a.section, b.section) || a.round - b.round || a.table - b.table,
+  );
+}
+
+export function seats(seating: Pick<Seating, "ns" | "ew">, pair: string): boolean {
+  return seating.ns === pair || seating.ew === pair;
+}
+
+export function sideIn(seating: Pick<Seating, "ns">, pair: string): Side {
+  return seating.ns === pair ? "NS" : "EW";
+}
+
+export function opponentIn(seating: Pick<Seating, "ns" | "ew">, pair: string): string {
+  return seating.ns === pair ? seating.ew : seating.ns;
+}
+
+export interface Place {
+  section: string;
+  table: number;
+  side: Side;
+}
+
+/** Where each pair is in round 1, by id. A pair that sits out is at the table it would play at. */
+export function startingPlaces(plan: Pick<Plan, "seatings" | "movements">): Map<string, Place> {
+  const places = new Map<string, Place>();
+  for (const { section, sitOuts = [] } of plan.movements) {
+    for (const { round, pair, table, side } of sitOuts) {
+      if (round === 1) places.set(pair, { section, table, side });
+    }
+  }
+  for (const { section, round, table, ns, ew } of sittingsOf(plan.seatings)) {
+    if (round !== 1) continue;
+    places.set(ns, { section, table, side: "NS" });
+    places.set(ew, { section, table, side: "EW" });
+  }
+  return places;
+}
+
+/** `3`, or `B3` in a game with several sections. */
+export function tableName(plan: Pick<Plan, "movements">, section: string, table: number): string {
+  return `${plan.movements.length > 1 ? section : ""}${table}`;
+}
