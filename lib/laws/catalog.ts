@@ -1,17 +1,41 @@
 /** Every kind of director call, and the one entry point that rules on any of them. */
 import { adjustedScore } from "./adjusted-score";
+import { barredCall } from "./barred-call";
+import { callAfterFinalPass } from "./call-after-final-pass";
+import { callOutOfTurn } from "./call-out-of-turn";
+import { changeOfCall } from "./change-of-call";
 import { isFacts } from "./engine/facts";
 import { type Procedure, runProcedure, type RunOptions } from "./engine/procedure";
 import type { ErrorStep, Step } from "./engine/step";
+import { exposedCard } from "./exposed-card";
 import { fouledBoard } from "./fouled-board";
+import { inadmissibleDouble } from "./inadmissible-double";
+import { insufficientBid } from "./insufficient-bid";
+import { leadOutOfTurn } from "./lead-out-of-turn";
 import { manual } from "./manual";
+import { openingLeadOutOfTurn } from "./opening-lead-out-of-turn";
+import { penaltyCard } from "./penalty-card";
+import { playOutOfTurn } from "./play-out-of-turn";
+import { playedCard } from "./played-card";
 import { proceduralPenalty } from "./procedural-penalty";
 import { revoke } from "./revoke";
 
 /** Most common first: the finder shows them in this order. */
 export const PROCEDURES: readonly Procedure[] = [
+  openingLeadOutOfTurn,
   revoke,
+  callOutOfTurn,
+  insufficientBid,
+  penaltyCard,
+  leadOutOfTurn,
+  changeOfCall,
+  playedCard,
   adjustedScore,
+  exposedCard,
+  playOutOfTurn,
+  inadmissibleDouble,
+  barredCall,
+  callAfterFinalPass,
   fouledBoard,
   proceduralPenalty,
   manual,
