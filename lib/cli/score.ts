@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { UserError } from "@/lib/errors/user-error";
 import type { ImportedEvent } from "@/lib/formats/imported-event";
 import { readResults } from "@/lib/formats/read-results";
+import { MAX_FILE_BYTES } from "@/lib/formats/results/limits";
 import { withRules } from "@/lib/game/change-rules";
 import { type ClubGame, firstDifferentDeal, joinField } from "@/lib/game/join-field";
 import { RULE_SETS, type RuleSet } from "@/lib/game/plan";
@@ -30,7 +31,7 @@ function readRules(typed: string | undefined): RuleSet | undefined {
 async function readFields(files: string[]): Promise<[FileEvent, ...FileEvent[]][]> {
   const fields: [FileEvent, ...FileEvent[]][] = [];
   for (const file of files) {
-    const events = await readResults(await readInputFile(file), file);
+    const events = await readResults(await readInputFile(file, MAX_FILE_BYTES), file);
     events.forEach((event, index) => {
       const field = fields[index];
       if (field) field.push({ ...event, file });

@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { HandRecord } from "@/lib/bridge/deal";
-import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import type { ImportedEvent } from "@/lib/formats/imported-event";
 import { readResults } from "@/lib/formats/read-results";
@@ -10,10 +9,11 @@ import { firstDifferentDeal } from "@/lib/game/join-field";
 import { lineOutcome } from "@/lib/game/line-outcome";
 import type { GameRecord } from "@/lib/game/record";
 import { type Context, requireRole } from "../context";
+import { storedDeals } from "../deals/stored-deals";
 import { changeGame } from "../games/gate";
 import { type GameDetails, type GameState, loadGame } from "../games/state";
 import { id, optionalText, parse } from "../input";
-import { fromJson, toJson } from "../json";
+import { toJson } from "../json";
 
 export const FIELD_LIMITS = { files: 1000, pairs: 20_000 };
 
@@ -62,11 +62,6 @@ function whyNotOurs(event: ImportedEvent, state: GameState, deals: HandRecord[])
   const ours = new Set(state.record.lines.map(({ board }) => board));
   const shares = event.record.lines.some(({ board }) => ours.has(board));
   return shares ? null : "it has none of our boards";
-}
-
-async function dealsOf(tx: Tx, { dealSetId }: GameDetails): Promise<HandRecord[]> {
-  const set = dealSetId ? await tx.dealSet.findUnique({ where: { id: dealSetId } }) : null;
-  return set ? fromJson<HandRecord[]>(set.deals) : [];
 }
 
 function requireRoom(state: GameState, files: { pairs: number }[]): void {
@@ -122,7 +117,7 @@ export async function addFieldFiles(
       select: { digest: true, pairs: true },
     });
     requireRoom(state, files);
-    const deals = await dealsOf(tx, state.game);
+    const deals = await storedDeals({ db: tx }, { game: state.game, maySee: () => true });
     const seen = new Set([digestOf(state.record), ...files.map(({ digest }) => digest)]);
 
     for (const { fileName, club, event } of candidates) {
