@@ -7,11 +7,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type pg from "pg";
 import { UserError } from "@/lib/errors/user-error";
+import { type AppliedMigration, appliedMigrations } from "./applied-migrations";
 import { installFolder } from "./install-folder";
 import { inTransaction } from "./transaction";
 
-export type Migration = { name: string; sql: string; checksum: string };
-export type AppliedMigration = Pick<Migration, "name" | "checksum">;
+export type Migration = AppliedMigration & { sql: string };
 
 /** Prisma's own lock id. */
 const MIGRATION_LOCK = 72707369;
@@ -65,13 +65,6 @@ async function refuseForeignTables(client: pg.ClientBase): Promise<void> {
       `The database holds another program's tables, such as "${names[0]}": give Topboard its own.`,
     );
   }
-}
-
-export async function appliedMigrations(client: pg.ClientBase): Promise<AppliedMigration[]> {
-  const { rows } = await client.query<AppliedMigration>(`
-    SELECT migration_name AS name, checksum FROM _prisma_migrations
-    WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`);
-  return rows;
 }
 
 /** Refuses data this release does not understand, which it could only damage. */

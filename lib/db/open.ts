@@ -3,6 +3,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { UserError } from "@/lib/errors/user-error";
 import { type Db, PrismaClient } from "./client";
+import { guardConnection } from "./connection";
 
 export type DatabaseLocation = { databaseUrl?: string; dataFolder: string };
 
@@ -22,9 +23,9 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
 }
 
 export function withPrisma({ pool, close }: Omit<Database, "db">): Database {
-  // A lost connection fails the query that is using it. Unheard, it would also end the process.
+  // The pool replaces an idle connection that is lost.
   pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
+  pool.on("connect", guardConnection);
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
     // Prisma's 2 and 5 seconds are too short when a whole room queues for one connection.

@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { migrate } from "@/lib/db/migrate";
+import { cachePages } from "@/lib/server/page-cache";
+import { openInMemory } from "../../support/database";
+
+// Always on a database of its own: on a shared server, other tests' commits would empty the cache.
+let database, server;
+let renderings = 0;
+let whileRendering;
+
+const write = (value) => database.db.serverSecret.updateMany({ data: { value } });
+const read = async (path) =>
+  (await fetch(`http://127.0.0.1:${server.address().port}${path}`)).text();
+
+beforeAll(async () => {
+  database = await openInMemory();
+  await migrate(database.pool);
+  await database.db.serverSecret.create({ data: { name: "winner", value: "" } });
+  const render = async ({ url }, response) => {
+    renderings++;
+    const { value } = await database.db.serverSecret.findFirst();
+    await whileRendering?.();
+    response.statusCode = url.endsWith("broken") ? 500 : 200;
+    response.setHeader("content-type", "text/html");
+    if (url.endsWith("cookie")) response.setHeader("set-cookie", "mine=1");
+    response.write("Won by ");
+    response.end(value);
+  };
+  server = createServer(cachePages(render, database.pool)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+});
+afterAll(async () => {
+  server?.close();
+  await database?.close();
+});
+
+async function renderingsOfTwoReads(path) {
+  const before = renderings;
+  await read(path);
+  await read(path);
+  return renderings - before;
+}
+
+test("a page is rendered once, until any commit, even one that nobody announced", async () => {
+  await write("Ann");
+  expect(await renderingsOfTwoReads("/results")).toBe(1);
+  expect(await read("/results")).toBe("Won by Ann");
+  await write("Bob");
+  expect(await read("/results")).toBe("Won by Bob");
+});
+
+test("a page that was overtaken by a correction as it rendered is not served again", async () => {
+  await write("Ann");
+  whileRendering = () => write("Bob");
+  expect(await read("/games/1")).toBe("Won by Ann");
+  whileRendering = undefined;
+  expect(await read("/games/1")).toBe("Won by Bob");
+});
+
+test.each(["/games/broken", "/games/cookie", "/direct", "/welcome/link", "/t/CODE"])(
+  "%s is never kept",
+  async (path) => expect(await renderingsOfTwoReads(path)).toBe(2),
+);
