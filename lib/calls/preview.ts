@@ -1,6 +1,7 @@
 /** The score and the points at one table, before a ruling and after it. */
 import { showScore } from "@/lib/bridge/score";
 import { type Side, SIDES } from "@/lib/bridge/seat";
+import { showPoints, showTotal } from "@/lib/game/figures";
 import { lineOutcome } from "@/lib/game/line-outcome";
 import { ordinal } from "@/lib/game/names";
 import type { GameRecord, Line } from "@/lib/game/record";
@@ -16,11 +17,6 @@ export interface PreviewRow {
 
 const NOTHING = "–";
 
-function showPoints(points: number, signed: boolean): string {
-  const rounded = Number(points.toFixed(2));
-  return signed ? showScore(rounded) : String(rounded);
-}
-
 function scoreCell(line: Line): string {
   const { status, nsScore } = lineOutcome(line);
   if (nsScore !== null) return showScore(nsScore);
@@ -33,23 +29,21 @@ function boardCell(scored: ScoredGame, line: Line, side: Side): string {
   const row = board?.lines.find(({ id }) => id === line.id);
   const points = (side === "NS" ? row?.nsPoints : row?.ewPoints) ?? null;
   if (!board || points === null) return NOTHING;
-  if (board.top === null) return showPoints(points, true);
-  return `${showPoints(points, false)} of ${showPoints(board.top, false)}`;
+  if (board.top === null) return showScore(Number(points.toFixed(2)));
+  return `${showPoints(points)} of ${showPoints(board.top)}`;
 }
 
 function matchCell(record: GameRecord, scored: ScoredGame, line: Line, team: string): string {
   const home = record.matches.find(({ id }) => id === line.match)?.home === team;
   const match = scored.matches.find((each) => each.match === line.match);
   const points = (home ? match?.homeVictoryPoints : match?.awayVictoryPoints) ?? null;
-  return points === null ? NOTHING : showPoints(points, false);
+  return points === null ? NOTHING : showPoints(points);
 }
 
 function standingCell(scored: ScoredGame, contestant: string): string {
   const standing = scored.standings.find((each) => each.contestant === contestant);
   if (!standing?.place) return NOTHING;
-  const { percent, points, place } = standing;
-  const total = percent === null ? showPoints(points, false) : `${percent.toFixed(2)}%`;
-  return `${total}, ${ordinal(place)}`;
+  return `${showTotal(standing)}, ${ordinal(standing.place)}`;
 }
 
 /** Each row's label and value. Totals would give away other boards, so `ranking` guards them. */

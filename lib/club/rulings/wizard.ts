@@ -1,6 +1,7 @@
 /** Everything the wizard needs in the browser, so that it can go on without the network. */
 import type { CallStatus } from "@/lib/calls/status";
 import { UserError } from "@/lib/errors/user-error";
+import { assembleRecord } from "@/lib/game/assemble";
 import { currentEntries } from "@/lib/game/entries";
 import type { GameRecord, Line } from "@/lib/game/record";
 import type { Facts } from "@/lib/laws/engine/facts";
@@ -13,6 +14,7 @@ import { bodyOf, requireCall } from "./next-step";
 
 export interface SavedCall {
   id: string;
+  kind: string;
   baseId: string;
   status: CallStatus;
   facts: Facts;
@@ -33,7 +35,11 @@ export interface WizardSetup {
   others: CallHeading[];
 }
 
-export function recordForDirector({ record, maySee, maySeeRanking }: DirectedGame): GameRecord {
+function recordForDirector(game: DirectedGame): GameRecord {
+  const { plan, entries, calls, maySee, maySeeRanking } = game;
+  // The game's own record drops a private call's id, which the preview of an amendment needs.
+  const rulings = calls.map((call) => ({ ...bodyOf(call), callId: call.id, private: false }));
+  const record = assembleRecord(plan, entries, rulings, game.record.margins);
   return {
     ...record,
     contestants: record.contestants.map((contestant) => ({ ...contestant, players: [] })),
@@ -47,7 +53,8 @@ export function recordForDirector({ record, maySee, maySeeRanking }: DirectedGam
 function savedCall(call: CallState): SavedCall {
   const { facts, effects } = bodyOf(call);
   const alsoAt = effects.map(({ seatingId }) => seatingId).filter((id) => id !== call.seatingId);
-  return { id: call.id, baseId: call.ruling.id, status: call.status, facts, alsoAt };
+  const { id, kind, status } = call;
+  return { id, kind, baseId: call.ruling.id, status, facts, alsoAt };
 }
 
 export async function wizardSetup(

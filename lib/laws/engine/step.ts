@@ -40,8 +40,8 @@ export type Input =
   | { kind: "call"; dealer: Seat; auction: readonly string[]; seat: Seat }
   | { kind: "text"; optional: boolean }
   | { kind: "poll" }
-  /** One bridge result, or with `weighted` up to five with their weights. */
-  | { kind: "score"; vulnerable: Vulnerability; weighted: boolean };
+  /** One bridge result, or with `weighted` up to five. `several` says more than one is expected. */
+  | { kind: "score"; vulnerable: Vulnerability; weighted: boolean; several?: boolean };
 
 /** The thirteen tricks around one revoke, filled in as far as the facts are known. */
 export interface TricksFigure {

@@ -132,6 +132,7 @@ export function askScoreOfForm(ask: Inquiry, form: ScoreForm, help?: string): Ad
     help: help ?? "Aim for what would probably have happened with no irregularity.",
     vulnerable: askVulnerability(ask),
     weighted,
+    several: weighted,
   });
   const both: Award = { kind: "scores", scores };
   return award(ask, both, both);

@@ -68,15 +68,19 @@ export function faultInScores(scores: WeightedScore[], vulnerable: Vulnerability
 export function askScores(
   ask: Inquiry,
   fact: string,
-  prompt: Prompt<WeightedScore[]> & { vulnerable: Vulnerability; weighted: boolean },
+  prompt: Prompt<WeightedScore[]> & {
+    vulnerable: Vulnerability;
+    weighted: boolean;
+    several?: boolean;
+  },
 ): WeightedScore[] {
-  const { vulnerable, weighted } = prompt;
+  const { vulnerable, weighted, several } = prompt;
   const one = "a North-South score, or an object with contract, declarer and tricks";
   const scores = ask.value(
     fact,
     { role: "judgment", ...prompt },
     {
-      input: { kind: "score", vulnerable, weighted },
+      input: { kind: "score", vulnerable, weighted, ...(several && { several }) },
       expected: weighted ? `up to ${MAX_OUTCOMES} results with weights, each ${one}` : one,
       read: (raw) => {
         const given = [raw].flat();

@@ -1,6 +1,6 @@
 /** Questions about the board itself. In a game the wizard fills these in from the traveler. */
 import { type Vulnerability, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
-import type { Contract } from "@/lib/bridge/contract";
+import { type Contract, tricksNeeded } from "@/lib/bridge/contract";
 import type { PlayedResult } from "@/lib/bridge/result";
 import { type Seat, SEAT_NAMES } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
@@ -30,6 +30,15 @@ export function askDeclarer(ask: Inquiry): Seat {
   return ask.top.seat("declarer", { question: "Who is declarer?" });
 }
 
+/** Captions for the numbers of tricks, since players say "down one" rather than "nine". */
+export function marginNotes(contract: Contract): Record<number, string> {
+  const notes = Array.from({ length: 14 }, (_, tricks) => {
+    const margin = tricks - tricksNeeded(contract);
+    return margin < 0 ? `down ${-margin}` : margin > 0 ? `${margin} over` : "made";
+  });
+  return Object.fromEntries(notes.entries());
+}
+
 /** Waits for the play to end, and records the answer as the table result. */
 export function askTableResult(ask: Inquiry, help?: string): PlayedResult {
   const declarer = askDeclarer(ask);
@@ -38,6 +47,7 @@ export function askTableResult(ask: Inquiry, help?: string): PlayedResult {
     question: `How many tricks did ${SEAT_NAMES[declarer]} win at the table?`,
     help: help ?? "Count the tricks as they were played, before any are transferred.",
     after: "play",
+    notes: marginNotes(contract),
     min: 0,
     max: 13,
   });

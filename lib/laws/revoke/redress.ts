@@ -3,6 +3,7 @@ import { countTricks, type PlayedResult } from "@/lib/bridge/result";
 import { otherSide, SEAT_NAMES, SIDE_NAMES, sideOf } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 import type { Provisional } from "../engine/step";
+import { marginNotes } from "../parts/board";
 import type { Revoke } from "./report";
 import { bothSidesRevoked, isRepeat, type Transfer } from "./transfer";
 import { declarerCount, offendersTricks } from "./tricks";
@@ -47,7 +48,7 @@ function askLikelyTricks(
       "Give the benefit of any doubt to the side that did not revoke (Law 84D).",
       "If you have yet to play this board, leave this until later. The automatic transfer counts meanwhile.",
     ],
-    notes: { [result.tricks]: "as played" },
+    notes: { ...marginNotes(result.contract), [result.tricks]: "as played" },
     meanwhile,
     ...(ask.has(fact) ? { min: 0, max: 13 } : { min, max }),
   });

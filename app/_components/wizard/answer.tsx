@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import type { Facts } from "@/lib/laws/engine/facts";
+import type { Question } from "@/lib/laws/engine/step";
+import { AuctionInput, CallInput } from "./bidding-box";
+import { CardPicker, ContractPicker, suitOptions } from "./card-inputs";
+import { Options, Several, YesNo } from "./choice-inputs";
+import { ScoreInput } from "./score-input";
+import { SeatPicker } from "./seat-picker";
+import { TrickPicker } from "./tricks-picture";
+import { NumberPicker, PollInput, TextInput } from "./typed-inputs";
+
+interface Props {
+  question: Question;
+  facts: Facts;
+  earlier: unknown;
+  onAnswer: (value: unknown) => void;
+}
+
+/** The picture of the tricks is itself the control for saying which one it was. */
+export function isAnsweredOnFigure({ figure, input }: Question): boolean {
+  return input.kind === "number" && figure?.kind === "tricks" && figure.trick === undefined;
+}
+
+/** The control for one question. A new kind of input is a new case here. */
+export function Answer({ question, facts, ...rest }: Props): ReactNode {
+  const { input } = question;
+  const { onAnswer } = rest;
+  switch (input.kind) {
+    case "yes-no":
+      return <YesNo input={input} {...rest} />;
+    case "choice":
+      return <Options options={input.options} {...rest} />;
+    case "choices":
+      return <Several input={input} {...rest} />;
+    case "seat":
+      return <SeatPicker input={input} {...rest} />;
+    case "suit":
+      return <Options options={suitOptions(input.suits)} {...rest} />;
+    case "suits": {
+      const options = suitOptions(input.suits);
+      return <Several input={{ kind: "choices", options, none: "None" }} {...rest} />;
+    }
+    case "card":
+      return <CardPicker input={input} {...rest} />;
+    case "number":
+      if (isAnsweredOnFigure(question)) return <TrickPicker max={input.max} onAnswer={onAnswer} />;
+      return <NumberPicker input={input} {...rest} />;
+    case "contract":
+      return <ContractPicker input={input} {...rest} />;
+    case "auction": {
+      const initial = Array.isArray(rest.earlier) ? rest.earlier.map(String) : [];
+      return <AuctionInput dealer={input.dealer} initial={initial} onAnswer={onAnswer} />;
+    }
+    case "call":
+      return (
+        <CallInput
+          dealer={input.dealer}
+          auction={input.auction}
+          seat={input.seat}
+          onAnswer={onAnswer}
+        />
+      );
+    case "text":
+      return <TextInput input={input} {...rest} />;
+    case "poll":
+      return <PollInput input={input} {...rest} />;
+    case "score":
+      return <ScoreInput input={input} facts={facts} {...rest} />;
+  }
+}

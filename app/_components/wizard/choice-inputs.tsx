@@ -1,0 +1,74 @@
+/** Answers picked from a list. */
+import { type ReactNode, useState } from "react";
+import { Check } from "../fields";
+import { Suited } from "../suited";
+import { type AnswerProps, wasChosen } from "./answer-props";
+
+interface OptionsProps extends Omit<AnswerProps<"choice">, "input"> {
+  options: readonly { value: string | boolean; label: string; detail?: string }[];
+}
+
+export function Options({ options, earlier, onAnswer }: OptionsProps): ReactNode {
+  return (
+    <div className="grid gap-2">
+      {options.map(({ value, label, detail }) => (
+        <button
+          key={String(value)}
+          type="button"
+          onClick={() => onAnswer(value)}
+          className={`btn block min-h-14 px-4 py-3 text-left text-lg leading-snug ${wasChosen(earlier, value)}`}
+        >
+          <Suited>{label}</Suited>{" "}
+          {detail && (
+            <span className="block text-sm font-normal text-muted">
+              <Suited>{detail}</Suited>
+            </span>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function YesNo({ input, ...rest }: AnswerProps<"yes-no">): ReactNode {
+  const options = [
+    { value: true, label: input.yes, detail: input.ifYes },
+    { value: false, label: input.no, detail: input.ifNo },
+  ];
+  return <Options options={options} {...rest} />;
+}
+
+/** "None" is the usual answer, so it comes first and takes one tap. */
+export function Several({ input, earlier, onAnswer }: AnswerProps<"choices">): ReactNode {
+  const [chosen, setChosen] = useState<unknown[]>(Array.isArray(earlier) ? earlier : []);
+  const answer = input.options.map(({ value }) => value).filter((value) => chosen.includes(value));
+  const toggle = (value: string): void =>
+    setChosen(answer.includes(value) ? answer.filter((v) => v !== value) : [...answer, value]);
+  return (
+    <div className="space-y-3">
+      <button
+        type="button"
+        onClick={() => onAnswer([])}
+        className={`btn min-h-14 w-full text-lg ${answer.length === 0 ? "btn-primary" : ""}`}
+      >
+        {input.none}
+      </button>
+      <div className="rows">
+        {input.options.map(({ value, label, detail }) => (
+          <Check
+            key={value}
+            label={<Suited>{label}</Suited>}
+            hint={detail && <Suited>{detail}</Suited>}
+            checked={answer.includes(value)}
+            onChange={() => toggle(value)}
+          />
+        ))}
+      </div>
+      {answer.length > 0 && (
+        <button type="button" onClick={() => onAnswer(answer)} className="btn btn-primary w-full">
+          Continue
+        </button>
+      )}
+    </div>
+  );
+}

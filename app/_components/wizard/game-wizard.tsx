@@ -1,0 +1,115 @@
+"use client";
+
+/** The wizard on a board in a game. It has the screen to itself, and needs no network until it saves. */
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
+import { describeResult } from "@/lib/bridge/result";
+import { type Draft, stepOf, withAnswer } from "@/lib/calls/draft";
+import { boardFacts } from "@/lib/calls/effects";
+import { showPlace, showSides } from "@/lib/calls/place";
+import { needsDirector } from "@/lib/calls/status";
+import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import { procedureFor } from "@/lib/laws/catalog";
+import { Link } from "../link";
+import { Notice } from "../notice";
+import { Suited } from "../suited";
+import { Finder } from "./finder";
+import { useInBrowser } from "./kept-draft";
+import { CallBadge } from "./ruling-sheet";
+import { isAmending, Leaving, SaveForLater, SaveRuling } from "./saving";
+import { Screen } from "./screen";
+import { useCall } from "./use-call";
+import { Wizard } from "./wizard";
+
+function Header({ setup, title }: { setup: WizardSetup; title?: string }): ReactNode {
+  const { gameId, line, record } = setup;
+  const about = line && [
+    showSides(record, line),
+    line.result
+      ? `Entered: ${describeResult(line.result)}`
+      : VULNERABILITY_NAMES[line.vulnerable ?? vulnerabilityOf(line.board)],
+  ];
+  return (
+    <header className="flex items-start justify-between gap-2 border-b border-line pb-3">
+      <div className="min-w-0">
+        <h1 className="font-sans text-base">
+          {[title ?? "Director call", line && showPlace(line)].filter(Boolean).join(" · ")}
+        </h1>
+        {about?.map((text) => (
+          <p key={text} className="text-sm text-muted">
+            <Suited>{text}</Suited>
+          </p>
+        ))}
+      </div>
+      <Link href={`/direct/${gameId}/calls`} aria-label="Close" className="btn btn-quiet -mr-2">
+        <X aria-hidden />
+      </Link>
+    </header>
+  );
+}
+
+function OtherCalls({ setup: { gameId, others } }: { setup: WizardSetup }): ReactNode {
+  if (others.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <p className="font-semibold">Already on this board at this table</p>
+      {others.map(({ id, title, status, summary }) => (
+        <p key={id}>
+          <Link href={`/direct/${gameId}/calls/${id}`} className="link font-semibold">
+            {title}
+          </Link>{" "}
+          <CallBadge status={status} /> {!needsDirector(status) && <Suited>{summary}</Suited>}
+        </p>
+      ))}
+      {others.some(({ kind }) => kind === "revoke") && (
+        <p className="text-sm">
+          A second revoke belongs in the same call as the first: open it, and change the answer to
+          “Anything unusual?”.
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+function Started({ setup }: { setup: WizardSetup }): ReactNode {
+  const call = useCall(setup);
+  const { draft } = call.work;
+  const procedure = procedureFor(draft.facts.kind);
+
+  /** A call that has to wait is saved at once, so that walking away loses nothing. */
+  function change(next: Draft, answered: boolean): void {
+    if (answered && !isAmending(setup) && stepOf(next).step === "wait") call.save(next, false);
+    else call.update({ draft: next });
+  }
+
+  return (
+    <>
+      <Header setup={setup} title={procedure?.title} />
+      {call.finished ? (
+        <Leaving setup={setup} call={call} />
+      ) : procedure ? (
+        <Wizard
+          draft={draft}
+          onChange={change}
+          onStartOver={call.startOver}
+          fixed={setup.line ? Object.keys(boardFacts(setup.line)) : []}
+          whenDone={(step) => <SaveRuling {...{ setup, call, step }} />}
+          whileOpen={(step) => <SaveForLater {...{ setup, call, step }} />}
+        />
+      ) : (
+        <Screen heading="What do the players say?" above={<OtherCalls setup={setup} />}>
+          <Finder onPick={(kind) => change(withAnswer(draft, "kind", kind), true)} />
+        </Screen>
+      )}
+    </>
+  );
+}
+
+export function GameWizard({ setup }: { setup: WizardSetup }): ReactNode {
+  return (
+    <div data-bare className="mx-auto max-w-2xl space-y-4 px-4 pt-3 pb-12">
+      {useInBrowser() ? <Started setup={setup} /> : <Header setup={setup} />}
+    </div>
+  );
+}

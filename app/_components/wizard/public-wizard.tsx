@@ -1,0 +1,44 @@
+"use client";
+
+/** The wizard with no game attached. Nothing is sent anywhere: the link holds the facts. */
+import { type ReactNode, useState } from "react";
+import { type Draft, startDraft, stepOf } from "@/lib/calls/draft";
+import { sharePath } from "@/lib/calls/share";
+import { CopyLink } from "../copy-link";
+import { Link } from "../link";
+import { keep, readKept, useInBrowser } from "./kept-draft";
+import { Wizard } from "./wizard";
+
+function Share({ draft }: { draft: Draft }): ReactNode {
+  const path = sharePath(draft.facts);
+  return (
+    <div className="space-y-2">
+      <h3>Share this ruling</h3>
+      <CopyLink link={location.origin + path} />
+      <Link href={path} className="btn btn-primary w-full">
+        See why, step by step
+      </Link>
+    </div>
+  );
+}
+
+function Started({ kind }: { kind: string }): ReactNode {
+  const [draft, setDraft] = useState(() => readKept<Draft>(kind) ?? startDraft({ kind }));
+  function change(next: Draft): void {
+    // A finished ruling is not kept, so that the next visit starts a new one.
+    keep(kind, stepOf(next).step === "done" ? null : next);
+    setDraft(next);
+  }
+  return (
+    <Wizard
+      draft={draft}
+      onChange={change}
+      onStartOver={() => change(startDraft({ kind }))}
+      whenDone={() => <Share draft={draft} />}
+    />
+  );
+}
+
+export function PublicWizard({ kind }: { kind: string }): ReactNode {
+  return <div>{useInBrowser() && <Started key={kind} kind={kind} />}</div>;
+}

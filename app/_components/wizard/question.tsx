@@ -1,0 +1,125 @@
+/** The two screens on the way to a ruling: a question, and waiting for the table. */
+import { Megaphone } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Draft } from "@/lib/calls/draft";
+import { showLaws } from "@/lib/laws/engine/procedure";
+import type { AskStep, Step, WaitStep } from "@/lib/laws/engine/step";
+import { Notice } from "../notice";
+import { Suited } from "../suited";
+import { Answer, isAnsweredOnFigure } from "./answer";
+import { FigureView } from "./figure";
+import { Findings, findingsIn, ROLE_NAMES } from "./ruling-text";
+import { Screen } from "./screen";
+
+/** What the director's last answer settled. Facts that came with the board are not answers. */
+function JustFound({ step, draft }: { step: Step; draft: Draft }): ReactNode {
+  const last = step.trail.findLastIndex(
+    (entry) => entry.type === "answer" && draft.answered.includes(entry.fact),
+  );
+  const findings = findingsIn(step.trail.slice(last + 1));
+  if (findings.length === 0) return null;
+  return (
+    <div className="card space-y-1 border-l-4 border-l-accent sm:p-4">
+      <p className="text-sm font-semibold text-accent">Tell the table</p>
+      <Findings findings={findings} />
+    </div>
+  );
+}
+
+function Paragraphs({ lines }: { lines: string[] }): ReactNode {
+  return lines.map((line) => (
+    <p key={line}>
+      <Suited>{line}</Suited>
+    </p>
+  ));
+}
+
+function Script({ lines }: { lines: string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <div className="space-y-2 rounded-xl bg-warn-soft p-4">
+      <p className="flex items-center gap-2 text-sm font-semibold text-warn">
+        <Megaphone aria-hidden size={20} /> Read this aloud first
+      </p>
+      <Paragraphs lines={lines} />
+    </div>
+  );
+}
+
+interface QuestionProps {
+  step: AskStep;
+  draft: Draft;
+  /** Returns why the answer cannot be true, or null once it has been taken. */
+  onAnswer: (value: unknown) => string | null;
+  children?: ReactNode;
+}
+
+export function QuestionScreen({ step, draft, onAnswer, children }: QuestionProps): ReactNode {
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const { role, lawsInQuestion, help, figure } = step;
+  const tags = [ROLE_NAMES[role], lawsInQuestion.length > 0 && showLaws(lawsInQuestion)];
+  const above = (
+    <>
+      <JustFound step={step} draft={draft} />
+      <Script lines={step.script} />
+      <p className="mb-1 text-sm font-semibold text-accent empty:hidden">
+        {tags.filter(Boolean).join(" · ") || null}
+      </p>
+    </>
+  );
+  return (
+    <Screen heading={step.question} above={above}>
+      {figure && !isAnsweredOnFigure(step) && <FigureView figure={figure} />}
+      {help[0] && (
+        <div className="text-sm text-muted">
+          <Paragraphs lines={[help[0]]} />
+        </div>
+      )}
+      <Answer
+        question={step}
+        facts={draft.facts}
+        earlier={draft.earlier[step.fact]}
+        onAnswer={(value) => setRefusal(onAnswer(value))}
+      />
+      {refusal && (
+        <div key={refusal} ref={(box) => box?.scrollIntoView({ block: "nearest" })}>
+          <Notice tone="error">
+            <Paragraphs
+              lines={[refusal, "Answer again, or go back if an earlier answer is wrong."]}
+            />
+          </Notice>
+        </div>
+      )}
+      {help.length > 1 && (
+        <div className="space-y-2 rounded-xl bg-sunken p-4 text-sm">
+          <Paragraphs lines={help.slice(1)} />
+        </div>
+      )}
+      {children}
+    </Screen>
+  );
+}
+
+interface WaitProps {
+  step: WaitStep;
+  draft: Draft;
+  onEnded: () => void;
+  children?: ReactNode;
+}
+
+export function WaitScreen({ step, draft, onEnded, children }: WaitProps): ReactNode {
+  return (
+    <Screen
+      heading={`Let the ${step.until} finish`}
+      above={<JustFound step={step} draft={draft} />}
+    >
+      <p className="text-muted">
+        Then you will be asked: <Suited>{step.question}</Suited>
+      </p>
+      <button type="button" className="btn btn-primary min-h-14 w-full text-lg" onClick={onEnded}>
+        The {step.until} has ended
+      </button>
+      {children}
+    </Screen>
+  );
+}

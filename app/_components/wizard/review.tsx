@@ -1,0 +1,107 @@
+/** What saving a ruling would do, shown before it is saved. */
+import { type ReactNode, useMemo } from "react";
+import { describeResult } from "@/lib/bridge/result";
+import { type InForce, resultToEnter, withRuling } from "@/lib/calls/effects";
+import { showSides, showTable } from "@/lib/calls/place";
+import { previewRows } from "@/lib/calls/preview";
+import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import type { Line } from "@/lib/game/record";
+import { DataTable } from "../data-table";
+import { Check } from "../fields";
+import { Notice } from "../notice";
+import { Suited } from "../suited";
+import type { CallInHand } from "./use-call";
+
+interface Props {
+  setup: WizardSetup;
+  line: Line;
+  call: CallInHand;
+  ruling: InForce;
+}
+
+function OtherTables({ setup: { record }, line, call: { work, update } }: Props): ReactNode {
+  const others = record.lines.filter(({ id, board }) => board === line.board && id !== line.id);
+  const without = (id: string): string[] => work.alsoAt.filter((each) => each !== id);
+  return (
+    <fieldset className="card">
+      <legend className="px-2 font-semibold">Who else played this version?</legend>
+      {others.map((other) => (
+        <Check
+          key={other.id}
+          label={showSides(record, other)}
+          hint={[other.round && `Round ${other.round}`, showTable(other)]
+            .filter(Boolean)
+            .join(" · ")}
+          checked={work.alsoAt.includes(other.id)}
+          onChange={({ target }) =>
+            update({
+              alsoAt: target.checked ? [...without(other.id), other.id] : without(other.id),
+            })
+          }
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function BeforeAndAfter({ setup, line, call, ruling }: Props): ReactNode {
+  const { record, maySeeRanking } = setup;
+  const { callId, alsoAt } = call.work;
+  const rows = useMemo(() => {
+    const after = withRuling(record, { callId, seatingId: line.id, alsoAt }, ruling);
+    return previewRows(record, after, line.id, maySeeRanking);
+  }, [record, callId, line.id, alsoAt, ruling, maySeeRanking]);
+  if (rows.every(({ before, after }) => before === after)) {
+    return <p className="text-muted">The score on this board does not change.</p>;
+  }
+  return (
+    <DataTable label="Before and after the ruling">
+      <thead>
+        <tr>
+          <td />
+          <th className="num">Before</th>
+          <th className="num">After</th>
+        </tr>
+      </thead>
+      <tbody className="text-sm sm:text-base">
+        {rows.map(({ label, before, after }) => (
+          <tr key={label}>
+            <th scope="row" className="font-normal">
+              {label}
+            </th>
+            <td className="num text-muted">{before}</td>
+            <td className={`num ${after === before ? "text-muted" : "font-semibold"}`}>{after}</td>
+          </tr>
+        ))}
+      </tbody>
+    </DataTable>
+  );
+}
+
+function EntryNotice({ line, ruling }: Props): ReactNode {
+  const result = resultToEnter(line.result, ruling);
+  if (!result) return null;
+  const text = line.result
+    ? `Saving also corrects the table result from ${describeResult(line.result)} to ${describeResult(result)}.`
+    : `Saving also enters the table result as played: ${describeResult(result)}. The players need not enter it.`;
+  return (
+    <Notice tone={line.result ? "warn" : "info"}>
+      <Suited>{text}</Suited>
+    </Notice>
+  );
+}
+
+export function Review(props: Props): ReactNode {
+  const fouled = props.ruling.adjustments.some(({ kind }) => kind === "fouled");
+  return (
+    <>
+      {fouled && <OtherTables {...props} />}
+      {props.setup.maySeeBoard ? (
+        <BeforeAndAfter {...props} />
+      ) : (
+        <Notice>You have yet to play this board, so its scores are not shown.</Notice>
+      )}
+      <EntryNotice {...props} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+/** A saved ruling, whole: the outcome, each step to it, and its history. It prints on one page. */
+import type { ReactNode } from "react";
+import { type CallStatus, needsDirector, STATUS_NAMES } from "@/lib/calls/status";
+import type { HistoryEntry } from "@/lib/club/rulings/describe";
+import { showInstant } from "@/lib/dates/local-date";
+import { showLaws } from "@/lib/laws/engine/procedure";
+import type { Step } from "@/lib/laws/engine/step";
+import { Section } from "../page-frame";
+import { Suited } from "../suited";
+import { Trail, Verdict } from "./ruling-text";
+
+export function CallBadge({ status }: { status: CallStatus }): ReactNode {
+  const tone = needsDirector(status) ? "badge-warn" : status === "withdrawn" ? "" : "badge-good";
+  return <span className={`badge ${tone}`}>{STATUS_NAMES[status]}</span>;
+}
+
+interface OutcomeProps {
+  status?: CallStatus;
+  summary: string;
+  laws: string[];
+  outcome: Step | null;
+}
+
+export function OutcomeCard({ status, summary, laws, outcome }: OutcomeProps): ReactNode {
+  return (
+    <div className="card space-y-3">
+      <p className="text-sm text-muted">
+        {status && <CallBadge status={status} />} {laws.length > 0 && showLaws(laws)}
+      </p>
+      {status === "withdrawn" && <p className="font-semibold">This no longer counts.</p>}
+      {summary && <Verdict summary={summary} step={outcome} />}
+    </div>
+  );
+}
+
+export function Why({ outcome, edition }: { outcome: Step | null; edition: string }): ReactNode {
+  if (!outcome || outcome.trail.length === 0) return null;
+  return (
+    <Section title="Why?">
+      <Trail trail={outcome.trail} />
+      <p className="text-sm text-muted">
+        Under the Laws of Duplicate Bridge, {edition.replace("-", " edition as amended in ")}.
+      </p>
+    </Section>
+  );
+}
+
+export function History(props: { history: HistoryEntry[]; timeZone: string }): ReactNode {
+  if (props.history.length === 0) return null;
+  return (
+    <Section title="History">
+      <ol className="rows print:*:py-1">
+        {props.history.map(({ id, status, at, who, summary, note }) => (
+          <li key={id} className="space-y-1">
+            <p className="text-sm text-muted">
+              <CallBadge status={status} /> {showInstant(at, props.timeZone)}
+              {who && ` · ${who}`}
+            </p>
+            {summary && (
+              <p>
+                <Suited>{summary}</Suited>
+              </p>
+            )}
+            {note && <p className="whitespace-pre-line">“{note}”</p>}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

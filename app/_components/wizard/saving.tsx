@@ -1,0 +1,146 @@
+/** Saving from the wizard, and saying truthfully how far a save has got. */
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
+import { MAX_NOTE } from "@/lib/calls/call-step";
+import { stepOf } from "@/lib/calls/draft";
+import { inForce, summaryOf } from "@/lib/calls/effects";
+import { isDecided } from "@/lib/calls/status";
+import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import type { AskStep, DoneStep, WaitStep } from "@/lib/laws/engine/step";
+import { discard } from "@/lib/web/queue/queue";
+import { TextArea } from "../fields";
+import { Link } from "../link";
+import { Notice } from "../notice";
+import { Suited } from "../suited";
+import { Review } from "./review";
+import { Verdict } from "./ruling-text";
+import type { CallInHand } from "./use-call";
+
+interface Props {
+  setup: WizardSetup;
+  call: CallInHand;
+}
+
+const ON_ITS_WAY =
+  "Not saved yet. It is kept on this phone, and is sent as soon as there is a connection.";
+
+export function isAmending({ call }: WizardSetup): boolean {
+  return call !== null && isDecided(call.status);
+}
+
+function Refusal({ call: { sent, work, update } }: Props): ReactNode {
+  if (sent?.state !== "refused") return null;
+  const { id } = sent;
+  function reload(): void {
+    discard(id);
+    update({ steps: work.steps.filter((each) => each !== id) });
+    // After the draft has been kept without the refused step.
+    setTimeout(() => location.reload());
+  }
+  return (
+    <Notice tone="error">
+      <p>Not saved. {sent.error}</p>
+      <button type="button" className="btn" onClick={reload}>
+        Load the latest
+      </button>
+    </Notice>
+  );
+}
+
+export function SaveRuling({ setup, call, step }: Props & { step: DoneStep }): ReactNode {
+  const { line } = setup;
+  const ruling = inForce(step);
+  if (!line && (step.adjustments.length > 0 || step.tableResult)) {
+    return (
+      <Notice tone="warn">
+        <p>This ruling changes a score, so it needs a board and a table.</p>
+        <Link href={`/direct/${setup.gameId}/calls/new`} className="btn">
+          Choose the board
+        </Link>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {line && ruling && <Review {...{ setup, line, call, ruling }} />}
+      {isAmending(setup) && (
+        <TextArea
+          label="Why is the ruling changed?"
+          hint="The players see this with the ruling."
+          maxLength={MAX_NOTE}
+          value={call.work.note}
+          onChange={(event) => call.update({ note: event.target.value })}
+        />
+      )}
+      <Refusal setup={setup} call={call} />
+      <button
+        type="button"
+        className="btn btn-primary min-h-14 w-full text-lg"
+        onClick={() => call.save(call.work.draft, true)}
+      >
+        Save the ruling
+      </button>
+    </>
+  );
+}
+
+/** An amendment cannot be left half done, since the old ruling would be lost meanwhile. */
+export function SaveForLater(props: Props & { step: AskStep | WaitStep }): ReactNode {
+  const { setup, call, step } = props;
+  const { sent } = call;
+  if (isAmending(setup)) return null;
+  const waits = step.step === "wait";
+  if (waits && (sent ? sent.state !== "refused" : setup.call?.status === "waiting")) {
+    return (
+      <>
+        <Notice tone={sent?.state === "waiting" ? "warn" : "good"}>
+          {sent?.state === "waiting"
+            ? ON_ITS_WAY
+            : "Saved. You can walk away: this call stays on your list until it is ruled."}
+        </Notice>
+        <Link href={`/direct/${setup.gameId}/calls`} className="btn w-full">
+          Go to the list of calls
+        </Link>
+      </>
+    );
+  }
+  return (
+    <>
+      <Refusal {...props} />
+      <div className={step.meanwhile || waits ? "space-y-1" : "float-right"}>
+        <button
+          type="button"
+          className={step.meanwhile || waits ? "btn w-full" : "btn btn-quiet"}
+          onClick={() => call.save(call.work.draft, true)}
+        >
+          Finish later
+        </button>
+        {step.meanwhile && (
+          <p className="text-sm text-muted">
+            Until then the board is scored as <Suited>{step.meanwhile.summary}</Suited>.
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Stays only while the last step is on its way. */
+export function Leaving({ setup, call: { sent, work } }: Props): ReactNode {
+  const router = useRouter();
+  const step = stepOf(work.draft);
+  const list = `/direct/${setup.gameId}/calls`;
+  const next = step.step === "done" ? `${list}/${work.callId}` : list;
+  const arrived = sent?.state === "sent";
+  useEffect(() => {
+    if (arrived) router.replace(next);
+  }, [arrived, next, router]);
+  return (
+    <div className="space-y-4">
+      <Notice tone={arrived ? "good" : "warn"}>{arrived ? "Saved." : ON_ITS_WAY}</Notice>
+      <div className="card space-y-4">
+        <Verdict summary={summaryOf(step)} step={step} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+/** The one wizard. It shows whatever step the facts have reached, and knows no Law itself. */
+import { ChevronLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Draft, goBack, reopen, stepOf, withAnswer } from "@/lib/calls/draft";
+import type { AskStep, DoneStep, Step, WaitStep } from "@/lib/laws/engine/step";
+import { Notice } from "../notice";
+import { Suited } from "../suited";
+import { QuestionScreen, WaitScreen } from "./question";
+import { AnswerText, Findings, findingsIn, Verdict } from "./ruling-text";
+import { Screen } from "./screen";
+
+interface Props {
+  draft: Draft;
+  /** `answered` is false when the director has gone back. */
+  onChange: (draft: Draft, answered: boolean) => void;
+  onStartOver: () => void;
+  /** Facts that the game settles, and that cannot be changed here. */
+  fixed?: string[];
+  /** Goes under the finished ruling: saving it, or sharing it. */
+  whenDone: (step: DoneStep) => ReactNode;
+  /** Goes under a question or a wait: leaving it until later. */
+  whileOpen?: (step: AskStep | WaitStep) => ReactNode;
+}
+
+function Answers({ step, draft, fixed, onChange, onStartOver }: Props & { step: Step }): ReactNode {
+  const answers = step.trail
+    .filter((entry) => entry.type === "answer")
+    .filter(({ fact }) => !fixed?.includes(fact));
+  if (answers.length === 0) return null;
+  return (
+    <details className="clear-both">
+      <summary>Check or change an answer</summary>
+      <ul className="rows">
+        {answers.map((entry) => (
+          <li key={entry.fact} className="flex items-center justify-between gap-2">
+            <AnswerText entry={entry} />
+            <button
+              type="button"
+              aria-label={`Change: ${entry.question}`}
+              className="btn btn-quiet"
+              onClick={() => onChange(reopen(draft, entry.fact), false)}
+            >
+              Change
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button type="button" className="btn mt-3" onClick={onStartOver}>
+        Start over
+      </button>
+    </details>
+  );
+}
+
+function StepScreen({ step, ...props }: Props & { step: Step }): ReactNode {
+  const { draft, onChange, whenDone, whileOpen } = props;
+
+  function answer(fact: string, value: unknown): string | null {
+    const next = withAnswer(draft, fact, value);
+    const outcome = stepOf(next);
+    if (outcome.step === "error") return outcome.message;
+    onChange(next, true);
+    return null;
+  }
+
+  switch (step.step) {
+    case "ask":
+      return (
+        <QuestionScreen step={step} draft={draft} onAnswer={(value) => answer(step.fact, value)}>
+          {whileOpen?.(step)}
+        </QuestionScreen>
+      );
+    case "wait": {
+      const ended = (): void => onChange(withAnswer(draft, "ended", step.until), true);
+      return (
+        <WaitScreen step={step} draft={draft} onEnded={ended}>
+          {whileOpen?.(step)}
+        </WaitScreen>
+      );
+    }
+    case "done":
+      return (
+        <Screen heading="The ruling">
+          <div className="card space-y-4">
+            <Verdict summary={step.summary} step={step} />
+            <Findings findings={findingsIn(step.trail)} headline={step.summary} />
+          </div>
+          {whenDone(step)}
+        </Screen>
+      );
+    case "error": {
+      const again = (): void =>
+        onChange(step.fact ? reopen(draft, step.fact) : goBack(draft), false);
+      return (
+        <Screen heading="These facts do not fit together">
+          <Notice tone="error">
+            <Suited>{step.message}</Suited>
+          </Notice>
+          <button type="button" className="btn btn-primary w-full" onClick={again}>
+            Answer that again
+          </button>
+        </Screen>
+      );
+    }
+  }
+}
+
+export function Wizard(props: Props): ReactNode {
+  const { draft, onChange } = props;
+  const step = stepOf(draft);
+  return (
+    <div className="space-y-4">
+      <StepScreen key={`${step.step} ${"input" in step && step.fact}`} step={step} {...props} />
+      {draft.answered.length > 0 && (
+        <button type="button" className="btn pl-3" onClick={() => onChange(goBack(draft), false)}>
+          <ChevronLeft aria-hidden /> Back
+        </button>
+      )}
+      <Answers step={step} {...props} />
+    </div>
+  );
+}

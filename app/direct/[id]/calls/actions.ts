@@ -1,0 +1,24 @@
+"use server";
+
+import { vulnerabilityOf } from "@/lib/bridge/board";
+import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { readTypedResult } from "@/lib/game/typed-result";
+import { field, fields, runAction } from "@/lib/web/action";
+import type { FormState } from "@/lib/web/form-state";
+
+export async function callStepAction(_: FormState, form: FormData): Promise<FormState> {
+  return runAction(async (ctx) => {
+    await saveCallStep(ctx, field(form, "gameId"), fields(form));
+  });
+}
+
+export async function correctScoreAction(_: FormState, form: FormData): Promise<FormState> {
+  return runAction(async (ctx) => {
+    const vulnerable = vulnerabilityOf(Number(field(form, "board")));
+    await saveCallStep(ctx, field(form, "gameId"), {
+      ...fields(form),
+      result: readTypedResult(field(form, "result"), vulnerable),
+      entryId: field(form, "entryId") || null,
+    });
+  });
+}
