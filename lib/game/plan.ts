@@ -30,8 +30,10 @@ export interface Contestant {
   handicap?: number;
   /** Points added to the total outside any board, as imported files carry them. */
   adjustment?: number;
-  /** Points brought from an earlier session. They count for rank but not for the percentage. */
+  /** Points brought from an earlier session. They count for the overall ranks only. */
   carryOver?: number;
+  /** Plays and is scored, but takes no rank or award. */
+  ineligible?: boolean;
   /** The award as the national body issued it, which replaces our estimate. */
   officialAward?: { amount: number; color: string };
   stationary?: boolean;

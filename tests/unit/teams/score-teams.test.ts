@@ -186,7 +186,7 @@ it.skipIf(!hasSharedData)(
     const published = (tag) =>
       [...xml.matchAll(new RegExp(`<${tag}>([^<]*)`, "g"))].map(([, text]) => parseFloat(text));
     const bare = xml.replace(/<(\w*TEAM_SCORE|TOTAL_SCORE|IMPS|PLACE|\w+_POINTS)>[^<]*<\/\1>/g, "");
-    const [{ record }] = await readResults("teams.xml", Buffer.from(bare, "latin1"));
+    const [{ record }] = await readResults(Buffer.from(bare, "latin1"), "teams.xml");
     const { matches, standings } = scoreGame(record);
     expect(matches).toHaveLength(40);
     expect(matches.flatMap(({ boards }) => boards.map(({ homeImps }) => homeImps))).toEqual(
