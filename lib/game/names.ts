@@ -15,8 +15,14 @@ export function contestantsById(contestants: Contestant[]): Map<string, Contesta
   return new Map(contestants.map((contestant) => [contestant.id, contestant]));
 }
 
-/** `1st`, `2nd`, `11th`. */
-export function ordinal(place: number): string {
-  const teen = place % 100 >= 11 && place % 100 <= 13;
-  return `${place}${(teen ? undefined : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
+/** The players' names, or the title while there are none. */
+export function nameOf(contestant: Contestant, teams: boolean): string {
+  return contestant.teamName ?? (playerNames(contestant) || titleOf(contestant, teams));
 }
+
+/** `Table 3`, or `Table B3` in a game of several sections. */
+export function tableName(at: { section: string; table: number | null }, sections: number): string {
+  return `Table ${sections > 1 ? at.section : ""}${at.table ?? "?"}`;
+}
+
+export { ordinal } from "@/lib/scoring/places";

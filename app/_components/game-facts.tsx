@@ -1,0 +1,37 @@
+import { Banknote, Clock, MapPin } from "lucide-react";
+import type { ReactNode } from "react";
+import type { GameDetails } from "@/lib/club/games/state";
+import { showTime } from "@/lib/dates/local-date";
+import { showMoney } from "@/lib/money/cents";
+
+function feeOf({ fee, visitorFee }: GameDetails): string | null {
+  if (fee === null) return null;
+  const visitors =
+    visitorFee !== null && visitorFee !== fee && `, ${showMoney(visitorFee)} for visitors`;
+  return `${fee === 0 ? "Free" : `${showMoney(fee)} a player`}${visitors || ""}`;
+}
+
+/** When, how much and where. */
+export function GameFacts({ game }: { game: GameDetails }): ReactNode {
+  const facts = [
+    { Icon: Clock, text: showTime(game.time) },
+    { Icon: Banknote, text: feeOf(game) },
+    { Icon: MapPin, text: [game.venue.name, game.venue.address].filter(Boolean).join(", ") },
+  ];
+  return (
+    <>
+      <ul className="flex flex-wrap gap-x-6 gap-y-1">
+        {facts.map(
+          ({ Icon, text }, index) =>
+            text && (
+              <li key={index} className="flex gap-2">
+                <Icon aria-hidden size={20} className="mt-1 shrink-0 text-accent" />
+                {text}
+              </li>
+            ),
+        )}
+      </ul>
+      {game.note && <p>{game.note}</p>}
+    </>
+  );
+}

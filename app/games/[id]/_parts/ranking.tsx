@@ -1,0 +1,99 @@
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/_components/data-table";
+import { Link } from "@/app/_components/link";
+import { Section } from "@/app/_components/page-frame";
+import type { GameResults } from "@/lib/club/results/results";
+import { showPlaces } from "@/lib/game/describe-rank";
+import { type RankedField, rankedFields } from "@/lib/game/fields";
+import { POINTS_NAMES, showPercent, showPlace, showPoints, showTotal } from "@/lib/game/figures";
+import { nameOf, ordinal, playerNames, titleOf } from "@/lib/game/names";
+import type { Standing } from "@/lib/game/scored";
+import { scorecardPath } from "./results";
+
+/** `Overall A3 B1`, `Section B2`: the strat ranks that count. */
+function stratRanks({ ranks }: Standing): string[] {
+  return (["overall", "section"] as const).flatMap((scope) => {
+    const placed = ranks.filter(
+      (rank) => rank.placed && rank.strat !== null && rank.scope === scope,
+    );
+    const places = placed.map((rank) => `${showPlaces(rank)} in ${rank.strat}`).join(", ");
+    return places ? [`${scope === "overall" ? "Overall" : "Section"} ${places}`] : [];
+  });
+}
+
+function Row({
+  results,
+  row,
+}: {
+  results: GameResults;
+  row: RankedField["rows"][number];
+}): ReactNode {
+  const { contestant, standing } = row;
+  const { method } = results.record.settings;
+  const { strat, handicap, penalty, masterpoints } = standing;
+  const named = nameOf(contestant, method === "teams");
+  const title = titleOf(contestant, method === "teams");
+  const notes = [
+    contestant.teamName ? playerNames(contestant) : named !== title && title,
+    strat && `Strat ${strat}`,
+    ...stratRanks(standing),
+    handicap && `With handicap ${showPercent(handicap.percent)}, ${ordinal(handicap.place)}`,
+    penalty !== 0 && `${penalty > 0 ? "Penalty" : "Credit"} ${showPoints(Math.abs(penalty))}`,
+  ];
+  const award = masterpoints && `${masterpoints.amount.toFixed(2)} ${masterpoints.color}`;
+  return (
+    <tr className="relative">
+      <td className="w-8 font-semibold">{showPlace(standing)}</td>
+      <th scope="row" className="font-normal">
+        <Link href={scorecardPath(results, contestant.id)} className="link">
+          {named}
+        </Link>
+        <span className="block text-xs text-muted">{notes.filter(Boolean).join(" · ")}</span>
+      </th>
+      {method === "matchpoints" && (
+        <td className="num max-sm:hidden">{showPoints(standing.points)}</td>
+      )}
+      <td className="num">
+        <span className="font-semibold">{standing.place !== null && showTotal(standing)}</span>
+        {award && <span className="block text-xs text-accent">{award}</span>}
+      </td>
+    </tr>
+  );
+}
+
+export function Ranking({ results }: { results: GameResults }): ReactNode {
+  const { method } = results.record.settings;
+  const awards = results.scored.standings.flatMap(({ masterpoints }) => masterpoints ?? []);
+  return (
+    <>
+      {rankedFields(results).map(({ name, rows }) => (
+        <Section key={name} title={name ?? "Ranking"}>
+          <DataTable label={`${name ?? "Overall"} ranking`}>
+            <thead>
+              <tr>
+                <th>
+                  <span className="sr-only">Place</span>
+                </th>
+                <th>{method === "teams" ? "Team" : "Pair"}</th>
+                {method === "matchpoints" && <th className="num max-sm:hidden">Matchpoints</th>}
+                <th className="num">{method === "matchpoints" ? "Score" : POINTS_NAMES[method]}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row) => (
+                <Row key={row.contestant.id} results={results} row={row} />
+              ))}
+            </tbody>
+          </DataTable>
+        </Section>
+      ))}
+      {awards.length > 0 && (
+        <p className="text-sm text-muted">
+          {awards.every(({ official }) => official)
+            ? "The masterpoints under a score are the official awards."
+            : "The masterpoints under a score are estimates: only the ACBL issues them. A scorecard shows the working."}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { Fragment, type ReactNode } from "react";
+import { Bar } from "@/app/_components/bar";
+import { DataTable } from "@/app/_components/data-table";
+import { Link } from "@/app/_components/link";
+import { Suited } from "@/app/_components/suited";
+import { showCard } from "@/lib/bridge/card";
+import { showResult } from "@/lib/bridge/result";
+import { showScore } from "@/lib/bridge/score";
+import type { GameResults } from "@/lib/club/results/results";
+import { showPoints } from "@/lib/game/figures";
+import { contestantsById, playerNames } from "@/lib/game/names";
+import type { ScoredBoard } from "@/lib/game/scored";
+import { scorecardPath } from "../../_parts/results";
+import { RulingRow } from "../../_parts/ruling-note";
+
+interface Props {
+  results: GameResults;
+  board: ScoredBoard;
+  /** The contestant whose row is marked. */
+  pair?: string;
+}
+
+export function Traveler({ results, board, pair }: Props): ReactNode {
+  const { record, game } = results;
+  const contestants = contestantsById(record.contestants);
+  const lines = new Map(record.lines.map((line) => [line.id, line]));
+  const bestFirst = board.lines.toSorted((a, b) => (b.nsPoints ?? -1e9) - (a.nsPoints ?? -1e9));
+
+  function pairLink(id: string): ReactNode {
+    const contestant = contestants.get(id);
+    if (!contestant) return null;
+    return (
+      <Link href={scorecardPath(results, id)} className="link block py-0.5 text-sm">
+        <span className="font-semibold">{contestant.label}</span>{" "}
+        <span className="max-sm:sr-only">{contestant.teamName ?? playerNames(contestant)}</span>
+      </Link>
+    );
+  }
+
+  return (
+    <DataTable label={`Traveler for board ${board.board}, section ${board.sections.join(" and ")}`}>
+      <thead>
+        <tr>
+          <th>NS / EW</th>
+          <th>Contract</th>
+          <th className="num">Score</th>
+          <th className="num">{board.top === null ? "IMPs" : "Points"}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {bestFirst.map((scored) => {
+          const line = lines.get(scored.id);
+          if (!line) return null;
+          const { result } = line;
+          return (
+            <Fragment key={line.id}>
+              <tr className={line.ns === pair || line.ew === pair ? "bg-accent-soft" : ""}>
+                <td className="py-1.5!">
+                  {pairLink(line.ns)}
+                  {pairLink(line.ew)}
+                </td>
+                <td className="whitespace-nowrap">
+                  {result?.kind !== "score" && (
+                    <Suited>{result ? showResult(result) : "No result"}</Suited>
+                  )}
+                  {result?.kind === "played" && result.lead && (
+                    <span className="block text-xs text-muted">
+                      Lead <Suited>{showCard(result.lead)}</Suited>
+                    </span>
+                  )}
+                </td>
+                <td className="num font-semibold">
+                  {scored.nsScore === null
+                    ? line.rulings.length > 0 && "Ruled"
+                    : showScore(scored.nsScore)}
+                </td>
+                <td className="num text-sm">
+                  {(scored.nsPoints ?? scored.ewPoints) !== null &&
+                    `${showPoints(scored.nsPoints)} / ${showPoints(scored.ewPoints)}`}
+                  {scored.nsPercent !== null && <Bar percent={scored.nsPercent} />}
+                </td>
+              </tr>
+              <RulingRow gameId={game.id} line={line} columns={4} />
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </DataTable>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { GameFacts } from "@/app/_components/game-facts";
+import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
+import { Page, Section } from "@/app/_components/page-frame";
+import { hasRole } from "@/lib/club/context";
+import type { GameResults } from "@/lib/club/results/results";
+import { showDate, showTime } from "@/lib/dates/local-date";
+import { rankedFields } from "@/lib/game/fields";
+import { showTotal } from "@/lib/game/figures";
+import { nameOf } from "@/lib/game/names";
+import { METHOD_NAMES } from "@/lib/game/scoring-names";
+import { currentClub, currentContext } from "@/lib/web/context";
+import { BoardLinks, RuledBoards } from "./_parts/boards";
+import { Corrections } from "./_parts/corrections";
+import { Ranking } from "./_parts/ranking";
+import { preview, resultsOf } from "./_parts/results";
+import { StandingNotice } from "./_parts/standing-notice";
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+function summaryOf(results: GameResults): string {
+  const { game, record } = results;
+  if (game.status === "cancelled") return `No game. ${game.cancelReason ?? ""}`;
+  const winners = rankedFields(results).flatMap(({ name, rows }) =>
+    rows
+      .filter(({ standing }) => standing.place === 1)
+      .map(({ contestant, standing }) => {
+        const who = nameOf(contestant, record.settings.method === "teams");
+        return `1st${name ? ` ${name}` : ""}: ${who}, ${showTotal(standing)}.`;
+      }),
+  );
+  return winners.slice(0, 4).join(" ") || `${showTime(game.time)} at ${game.venue.name}.`;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const results = await resultsOf((await params).id);
+  return preview(
+    `${results.game.title}, ${showDate(results.game.date, "medium")}`,
+    summaryOf(results),
+  );
+}
+
+export default async function GamePage({ params }: Props): Promise<ReactNode> {
+  const results = await resultsOf((await params).id);
+  const { game, record, scored } = results;
+  const { actor } = await currentContext();
+  const direct = hasRole(actor, "director") && (
+    <Link href={`/direct/${game.id}`} className="btn">
+      Direct this game
+    </Link>
+  );
+
+  if (game.status === "scheduled" || game.status === "cancelled") {
+    return (
+      <Page
+        title={game.title}
+        lead={showDate(game.date)}
+        back={{ href: "/schedule", label: "Schedule" }}
+        actions={direct}
+        narrow
+      >
+        {game.status === "cancelled" ? (
+          <Notice tone="warn">No game{game.cancelReason ? `: ${game.cancelReason}` : "."}</Notice>
+        ) : (
+          <div className="card space-y-2">
+            <GameFacts game={game} />
+          </div>
+        )}
+      </Page>
+    );
+  }
+
+  const { method } = record.settings;
+  const field = `${record.contestants.length} ${method === "teams" ? "teams" : `pairs · ${METHOD_NAMES[method]}`}`;
+  return (
+    <Page
+      title={game.title}
+      lead={`${showDate(game.date)} · ${field}`}
+      back={{ href: "/results", label: "Results" }}
+      actions={direct}
+    >
+      <StandingNotice results={results} />
+      {scored.standings.length > 0 && <Ranking results={results} />}
+      <RuledBoards results={results} />
+      {record.lines.length > 0 && (
+        <Section title="Boards">
+          <BoardLinks results={results} />
+        </Section>
+      )}
+      <Corrections results={results} timeZone={(await currentClub())?.timeZone ?? "UTC"} />
+    </Page>
+  );
+}

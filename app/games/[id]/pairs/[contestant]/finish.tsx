@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { describeRank } from "@/lib/game/describe-rank";
+import { POINTS_NAMES, showPercent, showPoints, showTotal } from "@/lib/game/figures";
+import { ordinal } from "@/lib/game/names";
+import type { Method } from "@/lib/game/plan";
+import type { Standing } from "@/lib/game/scored";
+
+interface Props {
+  standing: Standing;
+  method: Method;
+  /** `of 7 North-South`. */
+  field: string;
+}
+
+/** The score, the place and the award. */
+export function Finish({ standing, method, field }: Props): ReactNode {
+  const { place, tied, penalty, handicap, masterpoints: award } = standing;
+  if (place === null) return null;
+  const unit =
+    method === "matchpoints" || method === "teams" ? POINTS_NAMES[method].toLowerCase() : "IMPs";
+  const notes = [
+    `${showPoints(standing.points)} ${unit} from ${standing.boards} boards`,
+    penalty !== 0 &&
+      `After a ${penalty > 0 ? "penalty" : "credit"} of ${showPoints(Math.abs(penalty))}`,
+    ...standing.ranks.filter((rank) => rank.placed && rank.strat !== null).map(describeRank),
+    handicap && `With handicap: ${showPercent(handicap.percent)}, ${ordinal(handicap.place)}`,
+  ];
+  return (
+    <div className="card space-y-1 border-l-6 border-l-accent">
+      <p className="flex flex-wrap items-baseline gap-x-4">
+        <span className="font-serif text-4xl font-semibold text-accent">{showTotal(standing)}</span>
+        <span className="text-xl font-semibold">
+          {tied && "Tied "}
+          {ordinal(place)} {field}
+        </span>
+      </p>
+      <p className="text-sm text-muted">{notes.filter(Boolean).join(" · ")}</p>
+      {award && (
+        <p className="font-semibold">
+          {award.amount.toFixed(2)} {award.color} masterpoints{" "}
+          <span className={`badge ${award.official ? "badge-good" : ""}`}>
+            {award.official ? "Official" : "Estimate"}
+          </span>
+        </p>
+      )}
+      {award && award.working.length > 0 && (
+        <details>
+          <summary>How was this worked out?</summary>
+          <ol className="list-decimal space-y-1 pl-6 text-sm">
+            {award.working.map((step, index) => (
+              <li key={index}>{step}</li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
+import { Page, Section } from "@/app/_components/page-frame";
+import type { GameResults } from "@/lib/club/results/results";
+import { rankedFields } from "@/lib/game/fields";
+import { showTotal } from "@/lib/game/figures";
+import { nameOf, ordinal, titleOf } from "@/lib/game/names";
+import type { Contestant } from "@/lib/game/plan";
+import { scorecardOf } from "@/lib/game/scorecard";
+import type { Standing } from "@/lib/game/scored";
+import { backToGame, preview, resultsOf } from "../../_parts/results";
+import { BoardByBoard } from "./board-by-board";
+import { Finish } from "./finish";
+import { Highlights, RoundByRound } from "./highlights";
+
+interface Props {
+  params: Promise<{ id: string; contestant: string }>;
+}
+
+interface Subject {
+  results: GameResults;
+  contestant: Contestant;
+  name: string;
+  finish?: { standing: Standing; field: string };
+}
+
+async function subjectOf({ params }: Props): Promise<Subject> {
+  const { id, contestant: wanted } = await params;
+  const results = await resultsOf(id);
+  const contestant = results.record.contestants.find((each) =>
+    [each.id, encodeURIComponent(each.id)].includes(wanted),
+  );
+  if (!contestant) notFound();
+  const [finish] = rankedFields(results).flatMap(({ name, rows }) =>
+    rows
+      .filter((row) => row.contestant === contestant)
+      .map(({ standing }) => ({ standing, field: `of ${rows.length} ${name ?? ""}`.trim() })),
+  );
+  return {
+    results,
+    contestant,
+    finish,
+    name: nameOf(contestant, results.record.settings.method === "teams"),
+  };
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { results, name, finish } = await subjectOf(props);
+  const place = finish?.standing.place;
+  const outcome = place
+    ? `${ordinal(place)} ${finish.field}, with ${showTotal(finish.standing)}. `
+    : "";
+  return preview(name, `${outcome}${backToGame(results).label}.`);
+}
+
+export default async function ScorecardPage(props: Props): Promise<ReactNode> {
+  const { results, contestant, name, finish } = await subjectOf(props);
+  const { method } = results.record.settings;
+  const card = scorecardOf(results, contestant.id);
+  const own = { results, contestant: contestant.id };
+  const lead = (
+    <>
+      {titleOf(contestant, method === "teams")}
+      {contestant.players.map(
+        ({ memberId, name, substitute }) =>
+          memberId && (
+            <span key={memberId}>
+              {" · "}
+              <Link href={`/players/${memberId}`} className="link">
+                {name}
+              </Link>
+              {substitute && " (substitute)"}
+            </span>
+          ),
+      )}
+    </>
+  );
+  return (
+    <Page title={name} lead={lead} back={backToGame(results)}>
+      {finish && <Finish {...finish} method={method} />}
+      {results.hiddenBoards.length > 0 && (
+        <Notice>Boards that others have yet to play are not shown.</Notice>
+      )}
+      {card.length > 0 && (
+        <>
+          <Highlights {...own} card={card} />
+          <Section title="Board by board">
+            <BoardByBoard {...own} card={card} />
+          </Section>
+          {results.hiddenBoards.length === 0 && <RoundByRound {...own} />}
+        </>
+      )}
+    </Page>
+  );
+}

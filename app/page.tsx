@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { nextGames } from "@/lib/club/games/game-lists";
+import type { GameDetails } from "@/lib/club/games/state";
+import { archivedGames } from "@/lib/club/results/archive";
+import { showDate } from "@/lib/dates/local-date";
+import { currentClub, load } from "@/lib/web/context";
+import { ArchivedGames } from "./_components/archived-games";
+import { GameFacts } from "./_components/game-facts";
+import { Link } from "./_components/link";
+import { Notice } from "./_components/notice";
+import { Empty, Page, Section } from "./_components/page-frame";
+import { StatusBadge } from "./_components/status-badge";
+import { Tiles } from "./_components/tiles";
+
+function NextGame({ game }: { game: GameDetails }): ReactNode {
+  if (game.status === "cancelled") {
+    return (
+      <Notice tone="warn">
+        <p>
+          No game on {showDate(game.date)}
+          {game.cancelReason ? `: ${game.cancelReason}` : "."}
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <article className="card flex flex-wrap items-center justify-between gap-4 border-l-6 border-l-accent">
+      <div className="min-w-0 flex-1 basis-80 space-y-2">
+        <div>
+          <p className="font-semibold text-accent">{showDate(game.date)}</p>
+          <h3 className="font-serif text-2xl">
+            {game.title} {game.status === "playing" && <StatusBadge status={game.status} />}
+          </h3>
+        </div>
+        <GameFacts game={game} />
+      </div>
+      {game.status === "playing" ? (
+        <Link href="/t" className="btn">
+          Score at your table
+        </Link>
+      ) : (
+        <Link href={`/games/${game.id}`} className="btn btn-primary">
+          Book a place
+        </Link>
+      )}
+    </article>
+  );
+}
+
+const MORE = [
+  { href: "/players", title: "Players", text: "Find your name and every game you have played." },
+  { href: "/ladder", title: "Races", text: "The masterpoint race and the best averages." },
+  { href: "/learn", title: "Learn the Laws", text: "Short lessons, with hands to try." },
+];
+
+export default async function HomePage(): Promise<ReactNode> {
+  const club = await currentClub();
+  if (!club) {
+    return (
+      <Page title="Welcome to Topboard" narrow>
+        <p>To set up your club, open the one-time link in the window where Topboard was started.</p>
+      </Page>
+    );
+  }
+  const next = await load(nextGames);
+  const { games } = await load((ctx) => archivedGames(ctx, {}, 3));
+  return (
+    <div className="space-y-8">
+      <h1 className="sr-only">{club.name}</h1>
+      <Section
+        title="Next game"
+        actions={
+          <Link href="/schedule" className="btn btn-quiet">
+            Full schedule
+          </Link>
+        }
+      >
+        {next.length === 0 && <Empty>No game is scheduled yet.</Empty>}
+        {next.map((game) => (
+          <NextGame key={game.id} game={game} />
+        ))}
+      </Section>
+      <Section
+        title="Latest results"
+        actions={
+          <Link href="/results" className="btn btn-quiet">
+            All results
+          </Link>
+        }
+      >
+        {games.length > 0 ? (
+          <ArchivedGames games={games} />
+        ) : (
+          <Empty>Results appear here after the first game.</Empty>
+        )}
+      </Section>
+      <Tiles tiles={MORE} />
+    </div>
+  );
+}

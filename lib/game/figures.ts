@@ -1,0 +1,29 @@
+/** How points, percentages and places are written on every page. */
+import type { Method } from "./plan";
+import type { Standing } from "./scored";
+
+export const POINTS_NAMES: Record<Method, string> = {
+  matchpoints: "Matchpoints",
+  butler: "IMPs",
+  "cross-imps": "IMPs",
+  teams: "Victory points",
+};
+
+/** At most two decimals, and a true minus sign. */
+export function showPoints(points: number | null): string {
+  return points === null ? "" : String(Number(points.toFixed(2))).replace("-", "−");
+}
+
+export function showPercent(percent: number | null, decimals: number = 2): string {
+  return percent === null ? "" : `${percent.toFixed(decimals)}%`;
+}
+
+/** What a standing is ranked by. */
+export function showTotal({ percent, points }: Pick<Standing, "percent" | "points">): string {
+  return percent === null ? showPoints(points) : showPercent(percent);
+}
+
+/** `3`, or `3=` when shared. */
+export function showPlace({ place, tied }: Pick<Standing, "place" | "tied">): string {
+  return place === null ? "–" : `${place}${tied ? "=" : ""}`;
+}
