@@ -1,6 +1,9 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { hasRole } from "@/lib/club/context";
 import { currentClub, currentContext } from "@/lib/web/context";
+import { KeepOffline } from "./_components/keep-offline";
+import { QueueStatus } from "./_components/queue-status";
 import { SiteFooter } from "./_components/site-footer";
 import { SiteHeader } from "./_components/site-header";
 import "./globals.css";
@@ -32,6 +35,8 @@ export default async function RootLayout({
           {children}
         </main>
         <SiteFooter club={club} actor={actor} />
+        <QueueStatus />
+        <KeepOffline isDirector={hasRole(actor, "director")} />
       </body>
     </html>
   );

@@ -16,9 +16,17 @@ export async function countAttempt(ctx: Context, limit: Limit): Promise<void> {
     create: { key: limit.key, count: 1, resetsAt },
     update: { count: { increment: 1 } },
   });
-  if (count > limit.attempts) {
-    throw new UserError(`Too many tries. Wait ${limit.minutes} minutes.`, "rate-limited");
-  }
+  if (count > limit.attempts) refuse(limit);
+}
+
+/** For checks too frequent to write each one down: only their failures are counted. */
+export async function requireAttemptsLeft(ctx: Context, limit: Limit): Promise<void> {
+  const used = await ctx.db.rateLimit.findUnique({ where: { key: limit.key } });
+  if (used && used.resetsAt > ctx.now && used.count >= limit.attempts) refuse(limit);
+}
+
+function refuse(limit: Limit): never {
+  throw new UserError(`Too many tries. Wait ${limit.minutes} minutes.`, "rate-limited");
 }
 
 /** Takes back an attempt that proved good, so that a whole room can share one address. */

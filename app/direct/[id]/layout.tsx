@@ -21,6 +21,7 @@ export default async function GameLayout({ params, children }: Props): Promise<R
     game.format.teams
       ? { href: `${base}/swiss`, label: "Rounds" }
       : { href: `${base}/travelers`, label: "Travelers" },
+    { href: `${base}/tables`, label: "Room" },
     { href: `${base}/calls`, label: "Calls" },
     { href: `${base}/publish`, label: "Publish" },
   ];

@@ -99,6 +99,7 @@ export async function recordEntry(
     return {
       summary: `${verb[status]} a result on board ${line.board}`,
       result: { id: offer.id, status, heldReason },
+      only: { section: line.section, table: line.table, board: line.board },
     };
   });
 }
@@ -130,5 +131,25 @@ export async function settleHeldEntry(ctx: Context, gameId: string, input: unkno
         ? `Accepted a table's result on board ${requireLine(state, seatingId).board}`
         : "Dismissed a held result";
     return { summary, result: undefined };
+  });
+}
+
+/** The director's word that a result which looks odd is what happened. */
+export function confirmResult(ctx: Context, gameId: string, entryId: string): Promise<void> {
+  return changeGame(ctx, gameId, async (tx, state) => {
+    const entry = [...currentEntries(state.entries).values()].find(({ id }) => id === entryId);
+    if (!entry) throw new UserError("That result has been changed since.", "conflict");
+    const { seatingId, result } = entry;
+    await addEntry(tx, ctx, gameId, {
+      id: crypto.randomUUID(),
+      seatingId,
+      baseId: entryId,
+      result,
+      status: "agreed",
+    });
+    return {
+      summary: `Confirmed a result on board ${requireLine(state, seatingId).board}`,
+      result: undefined,
+    };
   });
 }

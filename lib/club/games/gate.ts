@@ -1,6 +1,7 @@
 /** The one gate for writes to a game: lock, authorize, write, republish, bump, audit, commit. */
 import type { Tx } from "@/lib/db/client";
 import { announce } from "@/lib/db/events";
+import type { GameNotice } from "@/lib/game/notice";
 import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
 import { writePublication } from "../results/publication";
@@ -14,6 +15,8 @@ export interface Change<Result> {
    */
   summary: string | null;
   result: Result;
+  /** Spares other tables' phones from reading the game again. */
+  only?: GameNotice["only"];
 }
 
 export type GameWork<Result> = (tx: Tx, state: GameState) => Promise<Change<Result>>;
@@ -24,9 +27,9 @@ export async function changeGameAs<Result>(
   gameId: string,
   work: GameWork<Result>,
 ): Promise<Result> {
-  const { result, version } = await transaction(ctx, async (tx) => {
+  const { result, version, only } = await transaction(ctx, async (tx) => {
     await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
-    const { summary, result } = await work(tx, await loadState(tx, gameId));
+    const { summary, result, only } = await work(tx, await loadState(tx, gameId));
     if (summary === null) return { result, version: null };
 
     const { version, status } = await tx.game.update({
@@ -38,9 +41,9 @@ export async function changeGameAs<Result>(
       await writePublication(tx, await loadState(tx, gameId), summary, ctx.now);
     }
     await audit(tx, ctx, summary, gameId);
-    return { result, version };
+    return { result, version, only };
   });
-  if (version !== null) announce({ topic: "game", gameId, version });
+  if (version !== null) announce({ topic: "game", gameId, version, only });
   return result;
 }
 

@@ -1,0 +1,22 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { useEffect } from "react";
+
+/** Asks the service worker to keep this page and, for a director, the game's ruling screens. */
+export function KeepOffline({ isDirector }: { isDirector: boolean }): null {
+  const path = usePathname();
+  useEffect(() => {
+    if (!("serviceWorker" in navigator)) return;
+    const game = /^\/direct\/[^/]+(?=\/(calls|tables|travelers))/.exec(path)?.[0];
+    const paths = game ? [`${game}/calls`, `${game}/calls/new`] : [];
+    const addresses = [...new Set([location.href, ...paths.map((each) => location.origin + each)])];
+    if (game ?? /^\/(t|laws)(\/|$)/.test(path)) {
+      navigator.serviceWorker.register("/service-worker.js").catch(() => {});
+    }
+    void navigator.serviceWorker.ready.then(({ active }) =>
+      active?.postMessage({ addresses, isDirector }),
+    );
+  }, [path, isDirector]);
+  return null;
+}

@@ -1,0 +1,46 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Select } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { Empty, Page } from "@/app/_components/page-frame";
+import { directedGame } from "@/lib/club/games/directed-game";
+import { playerNames, titleOf } from "@/lib/game/names";
+import { load } from "@/lib/web/context";
+import { setPlayingAction } from "./actions";
+
+export const metadata: Metadata = { title: "Playing tonight" };
+
+export default async function PlayingPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { id } = await params;
+  const { game, plan, viewer } = await load((ctx) => directedGame(ctx, id));
+  const options = plan.contestants.map((each) => ({
+    value: each.id,
+    label: [titleOf(each, game.format.teams), playerNames(each)].filter(Boolean).join(": "),
+  }));
+  return (
+    <Page
+      title="Playing tonight?"
+      lead="Each deal and traveler then stays hidden from you until you have played the board, and the ranking until play is over."
+      narrow
+    >
+      {options.length === 0 ? (
+        <Empty>Check yourself and your partner in first.</Empty>
+      ) : (
+        <Form action={setPlayingAction}>
+          <input type="hidden" name="gameId" value={id} />
+          <Select
+            label="I am playing as"
+            name="contestantId"
+            defaultValue={viewer.kind === "contestants" ? viewer.ids[0] : ""}
+            options={[{ value: "", label: "I am not playing" }, ...options]}
+          />
+          <Submit>Save</Submit>
+        </Form>
+      )}
+    </Page>
+  );
+}

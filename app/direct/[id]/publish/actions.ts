@@ -1,0 +1,15 @@
+"use server";
+
+import { publishGame, setPlayFinished } from "@/lib/club/results/publish";
+import { field, fields, runAction } from "@/lib/web/action";
+import type { FormState } from "@/lib/web/form-state";
+
+export async function publishAction(_: FormState, form: FormData): Promise<FormState> {
+  return runAction((ctx) => publishGame(ctx, field(form, "gameId"), fields(form)));
+}
+
+export async function finishPlayAction(_: FormState, form: FormData): Promise<FormState> {
+  return runAction((ctx) =>
+    setPlayFinished(ctx, field(form, "gameId"), field(form, "finished") === "true"),
+  );
+}

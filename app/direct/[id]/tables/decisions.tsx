@@ -1,0 +1,96 @@
+/** Rows for the things that wait on the director. */
+import type { ReactNode } from "react";
+import { Check } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { Link } from "@/app/_components/link";
+import { Suited } from "@/app/_components/suited";
+import { describeResult, type TableResult } from "@/lib/bridge/result";
+import type { HeldResult, RoomOverview } from "@/lib/club/room/overview";
+import { currentEntries, HOLD_REASONS } from "@/lib/game/entries";
+import { explainLine } from "@/lib/game/explain-line";
+import { tableName } from "@/lib/game/names";
+import type { Line } from "@/lib/game/record";
+import type { OddResult } from "@/lib/game/room/odd-results";
+import { confirmResultAction, settleHeldAction } from "./actions";
+
+function inWords(result: TableResult | null): string {
+  return result ? describeResult(result) : "no result";
+}
+
+function placeOf({ sections }: RoomOverview, line: Line): string {
+  return line.table === null
+    ? `Board ${line.board}`
+    : `${tableName(line, sections)}, board ${line.board}`;
+}
+
+export function HeldRow({
+  room,
+  held: { entry, line, ruled },
+}: {
+  room: RoomOverview;
+  held: HeldResult;
+}): ReactNode {
+  return (
+    <li className="space-y-2">
+      <h3>
+        <span className="badge badge-warn">Held</span>{" "}
+        {line ? placeOf(room, line) : "A board no longer in the movement"}
+      </h3>
+      <p className="text-sm text-muted">{entry.heldReason && HOLD_REASONS[entry.heldReason]}</p>
+      <p>
+        <Suited>{`${entry.source} sent: ${inWords(entry.result)}.`}</Suited>
+        <br />
+        {line && <Suited>{`Now scored: ${explainLine(line) ?? inWords(line.result)}.`}</Suited>}
+      </p>
+      <Form action={settleHeldAction} className="flex flex-wrap gap-2">
+        <input type="hidden" name="gameId" value={room.state.game.id} />
+        <input type="hidden" name="entryId" value={entry.id} />
+        {ruled && (
+          <fieldset className="basis-full">
+            <legend className="text-sm text-muted">If you use what was sent:</legend>
+            <Check type="radio" name="rulings" value="keep" label="Keep the ruling" />
+            <Check type="radio" name="rulings" value="withdraw" label="Withdraw the ruling" />
+          </fieldset>
+        )}
+        <Submit name="decision" value="dismiss" className="btn">
+          {line ? "Keep what is scored" : "Dismiss"}
+        </Submit>
+        {line && (
+          <Submit name="decision" value="accept" className="btn">
+            Use what was sent
+          </Submit>
+        )}
+      </Form>
+    </li>
+  );
+}
+
+export function OddRow({
+  room,
+  odd: { line, reason },
+}: {
+  room: RoomOverview;
+  odd: OddResult;
+}): ReactNode {
+  const { game, entries } = room.state;
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-2">
+      <div className="flex-1 basis-72">
+        <h3>
+          <span className="badge">Looks wrong</span> {placeOf(room, line)}
+        </h3>
+        <p>
+          <Suited>{`${inWords(line.result)}. ${reason}`}</Suited>
+        </p>
+      </div>
+      <Form action={confirmResultAction} className="flex flex-wrap gap-2">
+        <input type="hidden" name="gameId" value={game.id} />
+        <input type="hidden" name="entryId" value={currentEntries(entries).get(line.id)?.id} />
+        <Link href={`/direct/${game.id}/travelers?board=${line.board}`} className="btn">
+          Correct it
+        </Link>
+        <Submit className="btn">It is right</Submit>
+      </Form>
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Link } from "@/app/_components/link";
+import { Live } from "@/app/_components/live";
+import { Empty, Page, Section } from "@/app/_components/page-frame";
+import { BARE_CALL } from "@/lib/calls/kinds";
+import { openCalls } from "@/lib/club/games/state";
+import { type RoomOverview, roomOverview } from "@/lib/club/room/overview";
+import { headingOf } from "@/lib/club/rulings/describe";
+import { tableName } from "@/lib/game/names";
+import { minutesFor } from "@/lib/movements/summary";
+import { load } from "@/lib/web/context";
+import { ClockControls } from "./clock-controls";
+import { HeldRow, OddRow } from "./decisions";
+import { TableGrid } from "./table-grid";
+
+export const metadata: Metadata = { title: "The room" };
+
+function CallRows({ room }: { room: RoomOverview }): ReactNode {
+  const { game, record } = room.state;
+  return openCalls(room.state).map((call) => {
+    const { title, board } = headingOf(record, call);
+    const table =
+      call.table !== null &&
+      tableName({ section: call.section ?? "", table: call.table }, room.sections);
+    const place = [table, board !== null && `board ${board}`].filter(Boolean).join(", ");
+    return (
+      <li
+        key={call.id}
+        className={`flex flex-wrap items-center justify-between gap-2 ${call.kind === BARE_CALL ? "bg-warn-soft" : ""}`}
+      >
+        <h3>
+          {title}
+          {place && `: ${place}`}
+        </h3>
+        <Link href={`/direct/${game.id}/calls/${call.id}`} className="btn btn-primary">
+          Open the call
+        </Link>
+      </li>
+    );
+  });
+}
+
+export default async function RoomPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { id } = await params;
+  const room = await load((ctx) => roomOverview(ctx, id));
+  const { state, clock, held, heldUnseen, odd, tables } = room;
+  const boardsPerRound = tables[0]?.sitting.lines.length ?? 2;
+  const next = {
+    round: clock ? clock.round + 1 : room.round,
+    minutes: clock?.minutes ?? minutesFor({ rounds: 1, boardsPerRound }),
+  };
+  const waiting = openCalls(state).length + held.length + heldUnseen + odd.length;
+  const actions = (
+    <>
+      <Link href={`/direct/${id}/tables/phones`} className="btn">
+        Table phones
+      </Link>
+      <Link href={`/room/${id}`} target="_blank" className="btn">
+        Room display
+      </Link>
+    </>
+  );
+  return (
+    <Page title="The room" actions={actions}>
+      <Live gameId={id} version={state.game.version} />
+      <div aria-live="polite">
+        {waiting > 0 && (
+          <Section title="Waiting for you">
+            <ul className="rows overflow-hidden">
+              <CallRows room={room} />
+              {held.map((each) => (
+                <HeldRow key={each.entry.id} room={room} held={each} />
+              ))}
+              {heldUnseen > 0 && (
+                <li>Results held on boards you have yet to play: {heldUnseen}.</li>
+              )}
+              {odd.map((each) => (
+                <OddRow key={each.line.id} room={room} odd={each} />
+              ))}
+            </ul>
+          </Section>
+        )}
+      </div>
+      {tables.length === 0 ? (
+        <Empty>The tables appear here once the game has started.</Empty>
+      ) : (
+        <>
+          <Section title="Tables">
+            <TableGrid room={room} />
+          </Section>
+          <Section title="Round clock">
+            <ClockControls gameId={id} clock={clock} now={room.now} next={next} />
+          </Section>
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+/** The round: who sits here, a button for each board, and then where everyone goes. */
+import type { ReactNode } from "react";
+import { BoardFace } from "@/app/_components/deal-diagram";
+import { Suited } from "@/app/_components/suited";
+import { dealerOf } from "@/lib/bridge/board";
+import { showResult } from "@/lib/bridge/result";
+import { SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
+import { LineBadge } from "./board-result";
+import { Screen } from "./screen";
+import type { PhoneLine, PhoneSitting, Table } from "./use-table";
+
+interface Props {
+  table: Table;
+  sitting: PhoneSitting;
+  onOpen: (line: PhoneLine) => void;
+}
+
+function Move({ table, sitting }: Omit<Props, "onOpen">): ReactNode {
+  const next = table.sittings[table.sittings.indexOf(sitting) + 1];
+  const last = table.view.teams ? "Wait for the next draw" : "That was your last round";
+  return (
+    <section aria-label="The move" className="card space-y-3 border-l-6 border-l-accent">
+      {SIDES.map((side) => (
+        <p key={side}>
+          <span className="block text-sm text-muted">{SIDE_NAMES[side]}</span>
+          <span className="text-xl font-semibold">{sitting.sides[side].move ?? last}</span>
+        </p>
+      ))}
+      {next && (
+        <button
+          className="btn btn-primary min-h-16 w-full text-xl"
+          onClick={() => table.moveTo(next)}
+        >
+          Start round {next.round}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function Round({ table, sitting, onOpen }: Props): ReactNode {
+  const toPlay = sitting.lines.find((line) => !line.done);
+  return (
+    <Screen title={`Round ${sitting.round}`}>
+      {toPlay ? (
+        <dl className="grid grid-cols-2 gap-3 text-sm">
+          {SIDES.map((side) => (
+            <div key={side}>
+              <dt className="text-muted">{SIDE_NAMES[side]}</dt>
+              <dd className="font-semibold">{sitting.sides[side].title}</dd>
+              <dd>{sitting.sides[side].names}</dd>
+            </div>
+          ))}
+        </dl>
+      ) : (
+        <Move table={table} sitting={sitting} />
+      )}
+      <ul className="space-y-2">
+        {sitting.lines.map((line) => (
+          <li key={line.id}>
+            <button
+              className={`btn w-full justify-start gap-4 p-2 pr-3 text-left ${line === toPlay ? "border-3 border-accent" : ""}`}
+              onClick={() => onOpen(line)}
+            >
+              <span aria-hidden className="text-xs">
+                <BoardFace
+                  board={line.board}
+                  dealer={dealerOf(line.board)}
+                  vulnerable={line.vulnerable}
+                />
+              </span>
+              <span className="flex-1">
+                <span className="block text-xl">Board {line.board}</span>{" "}
+                <span className="font-normal">
+                  {line.result ? (
+                    <Suited>{showResult(line.result)}</Suited>
+                  ) : (
+                    !line.done && "Enter the result"
+                  )}
+                </span>
+              </span>
+              <LineBadge line={line} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {table.sittings.length > 1 && (
+        <details key={sitting.key}>
+          <summary>Not your round?</summary>
+          <div className="flex flex-wrap gap-2">
+            {table.sittings.map((each) => (
+              <button
+                key={each.key}
+                className="btn"
+                aria-pressed={each === sitting}
+                onClick={() => each !== sitting && table.moveTo(each)}
+              >
+                Round {each.round}
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+    </Screen>
+  );
+}

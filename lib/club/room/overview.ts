@@ -1,0 +1,66 @@
+/** The director's view of the room: who is behind, and everything that wants a decision. */
+import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/game/entries";
+import type { Line } from "@/lib/game/record";
+import { type Clock, secondsLeftAt } from "@/lib/game/room/clock";
+import { type OddResult, oddResults } from "@/lib/game/room/odd-results";
+import { roomRound, type TableProgress, tableProgress } from "@/lib/game/room/progress";
+import { sittingsInOrder } from "@/lib/game/room/play-order";
+import type { Context } from "../context";
+import { storedDeals } from "../deals/stored-deals";
+import { type DirectedGame, directedGame } from "../games/directed-game";
+import { loadClock } from "./clock";
+
+export interface HeldResult {
+  entry: Entry;
+  /** Missing if a repair has since taken the board out of the movement. */
+  line?: Line;
+  ruled: boolean;
+}
+
+export interface RoomOverview {
+  state: DirectedGame;
+  clock: Clock | null;
+  now: number;
+  round: number;
+  sections: number;
+  tables: TableProgress[];
+  held: HeldResult[];
+  /** Held on boards that a playing director has yet to play. */
+  heldUnseen: number;
+  odd: OddResult[];
+}
+
+/** A director accepts an odd result by entering it again, and has dealt with one they ruled on. */
+function uncheckedOddities({ entries }: DirectedGame, odd: OddResult[]): OddResult[] {
+  const current = currentEntries(entries);
+  const checked = entries.filter(
+    ({ status, source }) => status === "agreed" && source === "Director",
+  );
+  return odd.filter(
+    ({ line }) =>
+      scoreRulings(line).length === 0 &&
+      !checked.some(({ baseId }) => baseId === current.get(line.id)?.id),
+  );
+}
+
+export async function roomOverview(ctx: Context, gameId: string): Promise<RoomOverview> {
+  const state = await directedGame(ctx, gameId);
+  const { lines } = state.record;
+  const clock = await loadClock(ctx.db, gameId);
+  const now = ctx.now.getTime();
+  const timedOut = clock ? clock.round - (secondsLeftAt(clock, now) > 0 ? 1 : 0) : 0;
+  const tables = tableProgress(sittingsInOrder(lines), timedOut);
+  const allHeld = heldEntries(state.entries).map((entry) => {
+    const line = lines.find(({ id }) => id === entry.seatingId);
+    return { entry, line, ruled: line !== undefined && scoreRulings(line).length > 0 };
+  });
+  const held = allHeld.filter(({ line }) => !line || state.maySee(line.board));
+  const seen = lines.filter(({ board }) => state.maySee(board));
+  return {
+    ...{ state, clock, now, tables, held },
+    round: roomRound(tables),
+    sections: new Set(lines.map(({ section }) => section)).size,
+    heldUnseen: allHeld.length - held.length,
+    odd: uncheckedOddities(state, oddResults(seen, await storedDeals(ctx, state))),
+  };
+}

@@ -1,0 +1,68 @@
+/** One read of a game, shared by all the screens that ask for it after the same change. */
+import { UserError } from "@/lib/errors/user-error";
+import type { Contestant } from "@/lib/game/plan";
+import type { Clock } from "@/lib/game/room/clock";
+import { type Sitting, sittingsInOrder } from "@/lib/game/room/play-order";
+import type { ScoredGame } from "@/lib/game/scored";
+import type { Secrecy } from "@/lib/game/visibility";
+import { getClub } from "../club";
+import type { Context } from "../context";
+import { withNames } from "../games/players";
+import { scoreClubGame } from "../games/score";
+import { type GameState, loadState } from "../games/state";
+import { secrecyOf } from "../games/viewer";
+import { loadClock } from "./clock";
+
+export interface RoomState extends GameState {
+  /** Named as the public sees them. */
+  contestants: Map<string, Contestant>;
+  sittings: Sitting[];
+  sections: number;
+  clock: Clock | null;
+  secrecy: Secrecy;
+  showTravelers: boolean;
+  scored: () => Promise<ScoredGame>;
+}
+
+/** Names and club settings change without raising the game's version. */
+const KEPT_MS = 2000;
+
+const kept = new Map<string, Promise<RoomState>>();
+
+async function loadRoom(ctx: Context, gameId: string): Promise<RoomState> {
+  const state = await loadState(ctx.db, gameId);
+  const { game, record } = state;
+  const [named, clock, secrecy, { showTravelers }] = await Promise.all([
+    withNames(ctx.db, record.contestants, "public"),
+    loadClock(ctx.db, gameId),
+    secrecyOf(ctx, game),
+    getClub(ctx),
+  ]);
+  let scored: Promise<ScoredGame> | undefined;
+  return {
+    ...state,
+    contestants: new Map(named.map((contestant) => [contestant.id, contestant])),
+    sittings: sittingsInOrder(record.lines),
+    sections: new Set(record.lines.map(({ section }) => section)).size,
+    clock,
+    secrecy,
+    showTravelers,
+    scored: () => (scored ??= scoreClubGame(ctx.db, game, record)),
+  };
+}
+
+/** It does not authorize, and what it returns must not be changed. */
+export async function roomState(ctx: Context, gameId: string): Promise<RoomState> {
+  const game =
+    !gameId.includes("\0") &&
+    (await ctx.db.game.findUnique({ where: { id: gameId }, select: { version: true } }));
+  if (!game) throw new UserError("There is no such game.", "not-found");
+  const key = `${gameId} ${game.version}`;
+  let room = kept.get(key);
+  if (!room) {
+    room = loadRoom(ctx, gameId);
+    kept.set(key, room);
+    setTimeout(() => kept.delete(key), KEPT_MS).unref();
+  }
+  return room;
+}

@@ -1,0 +1,176 @@
+/** What a table's phone shows. It holds every round, so the phone carries on without a network. */
+import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
+import { showResult, type TableResult } from "@/lib/bridge/result";
+import { type Side, SIDE_NAMES } from "@/lib/bridge/seat";
+import { BARE_CALL } from "@/lib/calls/kinds";
+import { currentEntries, heldEntries } from "@/lib/game/entries";
+import { explainLine } from "@/lib/game/explain-line";
+import { playerNames, tableName, titleOf } from "@/lib/game/names";
+import type { Line } from "@/lib/game/record";
+import { isDone } from "@/lib/game/room/progress";
+import { moveAfter, type Sitting } from "@/lib/game/room/play-order";
+import type { ScoredBoard } from "@/lib/game/scored";
+import { boardVisibility } from "@/lib/game/visibility";
+import { isOver } from "../games/viewer";
+import type { TableContext } from "./at-table";
+import { type RoomState, roomState } from "./room-state";
+
+export interface TravelerSoFar {
+  contract: string;
+  nsScore: number | null;
+  nsPercent: number | null;
+  own: boolean;
+}
+
+export interface TableLine extends Pick<Line, "id" | "board" | "ns" | "ew"> {
+  vulnerable: Vulnerability;
+  done: boolean;
+  held: boolean;
+  /** These four are empty unless the phone has shown that it is at the table. */
+  result: TableResult | null;
+  entryId: string | null;
+  ruling: string | null;
+  traveler: TravelerSoFar[];
+}
+
+export interface TableSitting {
+  key: string;
+  round: number;
+  /** In a team game. */
+  match?: string;
+  sides: Record<Side, { title: string; names: string; move: string | null }>;
+  lines: TableLine[];
+}
+
+export interface TableView {
+  gameId: string;
+  version: number;
+  title: string;
+  section: string;
+  table: number;
+  name: string;
+  teams: boolean;
+  over: boolean;
+  directorCalled: boolean;
+  clockRound: number | null;
+  sittings: TableSitting[];
+}
+
+/**
+ * A code outlasts a round, and a pair that has moved on still has it. So results are shown only to
+ * a phone that names an entry of its own in the sitting, and only until the next pair has scored.
+ */
+function provenSitting(room: RoomState, own: Sitting[], entryIds: string[]): Sitting | undefined {
+  const latest = own.findLast(({ lines }) =>
+    lines.some(({ result }) => result?.kind === "played" || result?.kind === "passed"),
+  );
+  const entered = room.entries.filter(
+    ({ id, status }) => entryIds.includes(id) && status === "accepted",
+  );
+  return latest?.lines.some((line) => entered.some(({ seatingId }) => seatingId === line.id))
+    ? latest
+    : undefined;
+}
+
+function describeMove(room: RoomState, sitting: Sitting, side: Side): string | null {
+  const move = moveAfter(room.sittings, sitting, side, room.game.format.teams);
+  if (!move) return null;
+  const sameTable = move.section === sitting.section && move.table === sitting.table;
+  if (sameTable && move.side === side && move.sitsOut === 0) return "Stay where you are";
+  const rest = move.sitsOut === 0 ? "" : `Sit out until round ${move.round}. Then: `;
+  return `${rest}${tableName(move, room.sections)}, ${SIDE_NAMES[move.side]}`;
+}
+
+function travelerOf(room: RoomState, boards: ScoredBoard[], line: Line): TravelerSoFar[] {
+  const pool = boards.find(({ lines }) => lines.some(({ id }) => id === line.id));
+  const results = new Map(
+    room.record.lines
+      .filter(({ board }) => board === line.board)
+      .map(({ id, result }) => [id, result]),
+  );
+  return (pool?.lines ?? [])
+    .filter(({ nsPoints }) => nsPoints !== null)
+    .sort((a, b) => (b.nsPoints ?? 0) - (a.nsPoints ?? 0))
+    .map(({ id, nsScore, nsPercent }) => {
+      const result = results.get(id);
+      return {
+        contract: result && result.kind !== "score" ? showResult(result) : "",
+        nsScore,
+        nsPercent,
+        own: id === line.id,
+      };
+    });
+}
+
+async function revealed(
+  room: RoomState,
+  sitting: Sitting,
+): Promise<(line: Line) => Partial<TableLine>> {
+  const viewer = { kind: "contestants" as const, ids: [sitting.ns, sitting.ew] };
+  const maySee = boardVisibility(room.record.lines, viewer, room.secrecy);
+  const boards = room.showTravelers && !room.game.format.teams ? (await room.scored()).boards : [];
+  const current = currentEntries(room.entries);
+  return (line) => ({
+    result: line.result,
+    entryId: current.get(line.id)?.id ?? null,
+    ruling: explainLine(line),
+    traveler: maySee(line.board) ? travelerOf(room, boards, line) : [],
+  });
+}
+
+/** `entryIds` are the phone's own entries in the sitting it is showing. */
+export async function tableView(ctx: TableContext, entryIds: string[] = []): Promise<TableView> {
+  const { gameId, section, table } = ctx.actor;
+  const room = await roomState(ctx, gameId);
+  const { title, version, format } = room.game;
+  const own = room.sittings.filter(
+    (sitting) => sitting.section === section && sitting.table === table,
+  );
+  const proven = provenSitting(room, own, entryIds);
+  const reveal = proven && (await revealed(room, proven));
+  const held = new Set(heldEntries(room.entries).map(({ seatingId }) => seatingId));
+
+  const sideOf = (sitting: Sitting, side: Side): TableSitting["sides"][Side] => {
+    const contestant = room.contestants.get(side === "NS" ? sitting.ns : sitting.ew);
+    return {
+      title: contestant ? titleOf(contestant, format.teams) : "",
+      names: contestant && !format.teams ? playerNames(contestant) : "",
+      move: describeMove(room, sitting, side),
+    };
+  };
+  const sittings = own.map((sitting) => ({
+    key: sitting.key,
+    round: sitting.round,
+    match: sitting.lines[0]?.match,
+    sides: { NS: sideOf(sitting, "NS"), EW: sideOf(sitting, "EW") },
+    lines: sitting.lines.map((line) => {
+      const { id, board, ns, ew, vulnerable = vulnerabilityOf(board) } = line;
+      const hidden = { result: null, entryId: null, ruling: null, traveler: [] };
+      const state = { done: isDone(line), held: held.has(id) };
+      return {
+        id,
+        board,
+        ns,
+        ew,
+        vulnerable,
+        ...state,
+        ...hidden,
+        ...(sitting === proven && reveal?.(line)),
+      };
+    }),
+  }));
+  return {
+    ...{ gameId, version, title, section, table, sittings },
+    name: tableName(ctx.actor, room.sections),
+    teams: format.teams,
+    over: isOver(room.game),
+    directorCalled: room.calls.some(
+      (call) =>
+        call.kind === BARE_CALL &&
+        call.status === "open" &&
+        call.section === section &&
+        call.table === table,
+    ),
+    clockRound: room.clock?.round ?? null,
+  };
+}

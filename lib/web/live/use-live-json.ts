@@ -1,0 +1,67 @@
+/** A view of a game that follows its changes. With no network it keeps what it last read. */
+import { useCallback, useEffect, useRef, useState } from "react";
+import { callsForReading, type GameNotice } from "@/lib/game/notice";
+import { useQueue } from "../queue/use-queue";
+import { requestJson } from "../request-json";
+import { useNotices } from "./use-notices";
+
+export interface LiveJson<View> {
+  view: View;
+  /** When the request for `view` was sent; 0 for the one that came with the page. */
+  readAt: number;
+  connected: boolean;
+  /** Why the server will no longer give the view. */
+  refusal?: string;
+}
+
+const RETRY_MS = 3000;
+
+export function useLiveJson<View extends { gameId: string; version: number }>(
+  url: string,
+  initial: View,
+  concerns: (view: View, only: NonNullable<GameNotice["only"]>) => boolean = () => true,
+): LiveJson<View> {
+  const [state, setState] = useState<Omit<LiveJson<View>, "connected">>({
+    view: initial,
+    readAt: 0,
+  });
+  const reader = useRef({ url, busy: false, wanted: false, open: true, seen: initial.version });
+
+  const read = useCallback(async (): Promise<void> => {
+    const own = reader.current;
+    own.wanted = true;
+    if (own.busy) return;
+    own.busy = true;
+    while (own.wanted && own.open) {
+      own.wanted = false;
+      const readAt = Date.now();
+      const answer = await requestJson(own.url);
+      if (answer?.status === 200) setState({ view: answer.json as View, readAt });
+      else if (answer && answer.status < 429) {
+        own.open = false;
+        setState((last) => ({ ...last, refusal: answer.error }));
+      } else {
+        own.wanted = true;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    own.busy = false;
+  }, []);
+
+  const connected = useNotices(initial.gameId, (notice) => {
+    if (callsForReading(notice, reader.current.seen, (only) => concerns(state.view, only)))
+      void read();
+    reader.current.seen = notice.version;
+  });
+
+  const sent = useQueue().filter((item) => item.state === "sent").length;
+  useEffect(() => {
+    const own = reader.current;
+    const stale = sent > 0 || own.url !== url;
+    Object.assign(own, { url, open: true });
+    if (stale) void read();
+    return () => void (own.open = false);
+  }, [url, sent, read]);
+
+  return { ...state, connected };
+}

@@ -1,0 +1,79 @@
+// Lets the table and ruling screens open with no network. Browsers run it only over HTTPS.
+// It never touches a write: those wait in the page's own queue.
+
+const PAGES = "topboard-pages";
+const ASSETS = "topboard-assets";
+const MOST = { [PAGES]: 60, [ASSETS]: 300 };
+const KEPT_PAGES = /^\/(t|laws)(\/|$)|^\/direct\/[^/]+\/(calls|travelers)(\/|$)/;
+/** A poor connection can hang for minutes, so a kept page is used after this long. */
+const PATIENCE_MS = 4000;
+
+const isAsset = (url) => url.pathname.startsWith("/_next/static/");
+
+async function keep(name, address, response) {
+  if (!response.ok || response.redirected) return;
+  const cache = await caches.open(name);
+  await cache.put(address, response);
+  for (const oldest of (await cache.keys()).slice(0, -MOST[name])) await cache.delete(oldest);
+}
+
+async function asset(address) {
+  const kept = await caches.match(address, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(address);
+  await keep(ASSETS, address, response.clone());
+  return response;
+}
+
+async function page(request) {
+  const options = { cacheName: PAGES, ignoreVary: true };
+  const kept = await caches.match(request.url, options);
+  const fresh = fetch(request).then((response) => {
+    void keep(PAGES, request.url, response.clone());
+    return response;
+  });
+  // The same page under another query holds the same game, and reads its query on the device.
+  const fallback = async () =>
+    kept ??
+    (await caches.match(request.url, { ...options, ignoreSearch: true })) ??
+    Response.error();
+  const slow = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
+  return Promise.race([fresh.catch(fallback), slow]);
+}
+
+/** Keeps a page and all that it loads, whether or not it has been opened. */
+async function keepWhole(address) {
+  const response = await fetch(address);
+  const paths = new Set(
+    (await response.clone().text()).match(/\/_next\/static\/[\w./~-]+\.(js|css)/g),
+  );
+  await Promise.all([...paths].map(asset));
+  await keep(PAGES, address, response);
+}
+
+async function forgetDirectorsPages() {
+  const cache = await caches.open(PAGES);
+  for (const request of await cache.keys()) {
+    if (new URL(request.url).pathname.startsWith("/direct/")) await cache.delete(request);
+  }
+}
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  if (event.request.method !== "GET" || url.origin !== self.location.origin) return;
+  if (isAsset(url)) event.respondWith(asset(url.href));
+  else if (event.request.mode === "navigate" && KEPT_PAGES.test(url.pathname)) {
+    event.respondWith(page(event.request));
+  }
+});
+
+self.addEventListener("message", (event) => {
+  const { addresses, isDirector } = event.data;
+  const wanted = addresses.filter((address) => KEPT_PAGES.test(new URL(address).pathname));
+  event.waitUntil(
+    Promise.allSettled([...wanted.map(keepWhole), isDirector || forgetDirectorsPages()]),
+  );
+});
