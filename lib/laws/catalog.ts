@@ -4,6 +4,10 @@ import { barredCall } from "./barred-call";
 import { callAfterFinalPass } from "./call-after-final-pass";
 import { callOutOfTurn } from "./call-out-of-turn";
 import { changeOfCall } from "./change-of-call";
+import { claim } from "./claim";
+import { conduct } from "./conduct";
+import { defectiveTrick } from "./defective-trick";
+import { disputedTricks } from "./disputed-tricks";
 import { isFacts } from "./engine/facts";
 import { type Procedure, runProcedure, type RunOptions } from "./engine/procedure";
 import type { ErrorStep, Step } from "./engine/step";
@@ -13,12 +17,19 @@ import { inadmissibleDouble } from "./inadmissible-double";
 import { insufficientBid } from "./insufficient-bid";
 import { leadOutOfTurn } from "./lead-out-of-turn";
 import { manual } from "./manual";
+import { misinformation } from "./misinformation";
 import { openingLeadOutOfTurn } from "./opening-lead-out-of-turn";
+import { outsideInformation } from "./outside-information";
 import { penaltyCard } from "./penalty-card";
 import { playOutOfTurn } from "./play-out-of-turn";
 import { playedCard } from "./played-card";
 import { proceduralPenalty } from "./procedural-penalty";
 import { revoke } from "./revoke";
+import { selfInflictedDamage } from "./self-inflicted-damage";
+import { slowPlay } from "./slow-play";
+import { unauthorizedInformation } from "./unauthorized-information";
+import { wrongBoard } from "./wrong-board";
+import { wrongCards } from "./wrong-cards";
 
 /** Most common first: the finder shows them in this order. */
 export const PROCEDURES: readonly Procedure[] = [
@@ -28,16 +39,27 @@ export const PROCEDURES: readonly Procedure[] = [
   insufficientBid,
   penaltyCard,
   leadOutOfTurn,
+  unauthorizedInformation,
+  misinformation,
+  claim,
   changeOfCall,
   playedCard,
+  slowPlay,
   adjustedScore,
+  disputedTricks,
+  wrongCards,
+  wrongBoard,
   exposedCard,
   playOutOfTurn,
+  outsideInformation,
+  defectiveTrick,
   inadmissibleDouble,
   barredCall,
   callAfterFinalPass,
   fouledBoard,
+  selfInflictedDamage,
   proceduralPenalty,
+  conduct,
   manual,
 ];
 

@@ -38,10 +38,12 @@ export function askComparable(ask: Inquiry, question: string, examples: string[]
 /** Waits for the auction to end. */
 export function askOffenderDefends(ask: Inquiry, offender: Seat): boolean {
   const { name, side, opponents } = namesAround(offender);
+  if (!ask.has("offenderDefends")) {
+    ask.rule([], `If ${opponents} declare, call the director back before the opening lead.`);
+  }
   return ask.yesNo("offenderDefends", {
     question: `Is ${name} a defender?`,
     after: "auction",
-    help: "Be back at the table before the opening lead is made.",
     yes: `Yes, ${opponents} declare`,
     no: `No, ${side} declare or it was passed out`,
   });

@@ -1,0 +1,74 @@
+/** Law 15B: a table has started a board that it was not meant to play in this round. */
+import type { Inquiry } from "./engine/inquiry";
+import type { Procedure } from "./engine/procedure";
+import type { Outcome } from "./engine/step";
+import { askAdjustedScore } from "./parts/adjusted-score";
+import { conclude } from "./parts/hand-over";
+import { withOptionalPenalty } from "./parts/optional-penalty";
+
+const WHO_PAYS = "A pair that stays at its table is responsible for checking the boards (Law 7D).";
+
+function run(ask: Inquiry): Outcome {
+  const started = ask.yesNo("started", {
+    question: "Has anyone called on the wrong board?",
+    ordinary: true,
+  });
+  if (!started) {
+    return conclude(
+      ask,
+      ["15B", "16D"],
+      "The hands go back, and the table plays the right board. If anyone looked at a hand and has yet to play it, rule on that as something seen by accident.",
+    );
+  }
+  const playedBefore = ask.yesNo("playedBefore", {
+    question: "Has anyone at the table played this board before?",
+    laws: ["15B"],
+  });
+  if (playedBefore) {
+    ask.rule(
+      "15B1",
+      "This play of the board is canceled for both sides. Any earlier result on it stands.",
+    );
+  } else {
+    ask.rule(
+      "15B2",
+      "Nobody here has played it, so the table must finish the board, and the score counts. They may be asked to play the right board later.",
+    );
+    ask.rule(
+      "15B3",
+      "When these pairs reach this board in the movement, they do not play it again, and the opponents they would have met get average-plus.",
+    );
+  }
+
+  const lost = ask.yesNo("boardLost", {
+    question: "Does this table lose the board that it should have played?",
+    role: "judgment",
+    laws: ["15B3"],
+    help: "Any score that you give here goes on the board this call was opened for.",
+    yes: "Yes, give averages for it",
+    no: "No, they will play it",
+  });
+  if (lost)
+    ask.rule(
+      "15B3",
+      "A pair that loses the chance to play a board gets an artificial score for it.",
+    );
+  const summary = lost
+    ? askAdjustedScore(ask, { forms: ["artificial"] }).summary
+    : playedBefore
+      ? "The wrong board is canceled, and the right one is played."
+      : "The wrong board is finished, and its score counts.";
+  return withOptionalPenalty(ask, summary, WHO_PAYS);
+}
+
+export const wrongBoard: Procedure = {
+  kind: "wrong-board",
+  title: "Wrong board",
+  says: [
+    "We're playing the wrong board",
+    "I've seen this hand before",
+    "We sat down at the wrong table",
+  ],
+  laws: "15B",
+  run,
+};

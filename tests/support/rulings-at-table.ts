@@ -1,0 +1,13 @@
+/** Rules on facts that must be complete, so that a test can read the answer's fields. */
+import { rule } from "@/lib/laws/catalog";
+import type { Facts } from "@/lib/laws/engine/facts";
+import type { DoneStep } from "@/lib/laws/engine/step";
+
+/** Gives a function that rules on `usual` with some facts added or changed. */
+export function rulingOn(usual: Facts): (facts?: Facts) => DoneStep {
+  return (facts) => {
+    const step = rule({ ...usual, ...facts });
+    if (step.step === "done") return step;
+    throw new Error(step.step === "error" ? step.message : `Not done: ${step.fact}`);
+  };
+}

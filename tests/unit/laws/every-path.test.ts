@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { PROCEDURES } from "@/lib/laws/catalog";
+import type { Facts } from "@/lib/laws/engine/facts";
+import type { Question } from "@/lib/laws/engine/step";
+import { sampleAnswers, walkProcedure } from "@/tests/support/walk-procedure";
+
+/** These have walks of their own, beside their worked examples. */
+const WALKED_ELSEWHERE = [
+  "revoke",
+  "adjusted-score",
+  "fouled-board",
+  "procedural-penalty",
+  "manual",
+];
+const KINDS = PROCEDURES.map(({ kind }) => kind);
+
+const AUCTIONS: Record<string, string[][]> = {
+  "insufficient-bid": [["1S"], ["1S", "1H"], ["1S", "1H", "P"], ["1S", "1H", "P", "P"]],
+  "call-out-of-turn": [[], ["1S"], ["1S", "P", "P", "P"]],
+};
+
+/** One answer from each class that a procedure tells apart. */
+function answersFor(question: Question, facts: Facts): unknown[] | undefined {
+  const { fact, input } = question;
+  // A hand-over to the revoke is followed down one path.
+  if (fact.includes("revokes.")) return sampleAnswers(question).slice(0, 1);
+  if (input.kind === "auction") return AUCTIONS[String(facts.kind)];
+  if (input.kind === "call")
+    return /replacements\.[2-9]/.test(fact) ? ["P"] : ["P", "X", "XX", "1D", "2H"];
+  // The meaning changes the help, and whether a bid can be made good at all.
+  if (fact.endsWith("meaning")) return ["natural", "no-suit"];
+  if (fact.endsWith("penalty.size")) return ["quarter"];
+  if (fact.endsWith("Average")) return ["A+"];
+  if (fact === "withoutInfraction" || fact === "withoutOwnError") return [-450, 50, 420];
+  return undefined;
+}
+
+const walked = KINDS.filter((kind) => !WALKED_ELSEWHERE.includes(kind));
+
+test.each(walked)(
+  "every path of %s ends, cites a Law and asks nothing twice",
+  (kind) => {
+    const { rulings } = walkProcedure({ kind, board: 1, declarer: "S" }, answersFor);
+    expect(rulings.length).toBeGreaterThan(1);
+
+    for (const { step, facts } of rulings) {
+      const questions = step.trail.flatMap((entry) =>
+        entry.type === "answer" && !entry.fact.includes("replacements.") ? [entry.question] : [],
+      );
+      const repeated = questions.find((question, index) => questions.indexOf(question) !== index);
+      const misspelled = step.laws.find((law) => !/^[1-9]\d?([A-F](\d[a-e]?)?)?$/.test(law));
+      if (repeated ?? misspelled)
+        expect.fail(`${repeated ?? misspelled}: ${JSON.stringify(facts)}`);
+    }
+  },
+  60_000,
+);
+
+test("the table of Laws lists 1 to 93, and names every procedure and no other", () => {
+  const page = readFileSync("docs/laws.md", "utf8");
+  const rows = page.split("\n").filter((line) => /^\| \d+ /.test(line));
+  expect(rows.map((row) => Number(row.split("|")[1]))).toEqual(
+    Array.from({ length: 93 }, (_, index) => index + 1),
+  );
+  for (const row of rows) expect(row).toMatch(/\| (Guided|Manual only|Not a table matter) +\|/);
+  const named = rows.flatMap((row) => [...row.matchAll(/`([a-z-]+)`/g)].map((match) => match[1]));
+  expect(new Set(named)).toEqual(new Set(KINDS));
+});
