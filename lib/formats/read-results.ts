@@ -1,6 +1,7 @@
 /** Reads a results file of any kind we know, telling which by its content and never by its name. */
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import type { ImportedEvent } from "./imported-event";
+import { looksLikePbn } from "./pbn/records";
 import { MAX_FILE_BYTES } from "./results/limits";
 import { Source } from "./results/source";
 import { readDelimited } from "./table/delimited";
@@ -48,13 +49,15 @@ async function readByContent(bytes: Uint8Array, source: Source): Promise<Importe
   if (isXlsx(bytes)) return readTables(await readSheets(bytes), source);
 
   const text = plainText(bytes);
-  const start = text.trimStart().slice(0, 4000);
+  const start = text.trimStart().slice(0, 20_000);
   if (start === "") throw source.error(null, "the file is empty");
   const isWebPage = start.startsWith("<") && /<(!doctype html|html)/i.test(start);
   if (isWebPage || /^(var data\s*=\s*)?\{\s*"/.test(start)) {
     return (await import("./acbl-live/read")).readAcblLive(text, source);
   }
   if (start.startsWith("<")) return (await import("./usebio/read")).readUsebio(text, source);
+  if (looksLikePbn(start))
+    return (await import("./pbn/read-results")).readPbnResults(bytes, source);
   return readTables([{ name: "", rows: readDelimited(text, isHeaderOf(TRAVELER_HEADER)) }], source);
 }
 
@@ -67,6 +70,8 @@ export async function readResults(bytes: Uint8Array, fileName: string): Promise<
   } catch (error) {
     // The readers of plain text and tables do not know the file's name.
     if (!isUserError(error) || error.message.startsWith(fileName)) throw error;
+    const [, line, cause] = /^Line (\d+): (.*)\.$/.exec(error.message) ?? [];
+    if (cause) throw source.error(Number(line), cause);
     throw new UserError(`${fileName}: ${error.message}`, error.code);
   }
 }

@@ -5,6 +5,7 @@ import { SIDES } from "@/lib/bridge/seat";
 import type { GameSettings, Player, Strat } from "@/lib/game/plan";
 import type { ImportedEvent } from "../imported-event";
 import { ratingOfCode } from "../results/acbl-ratings";
+import { MAX_DEPTH } from "../results/limits";
 import { assemblePairsGame, type ListedPair, type ResultRow } from "../results/pairs-game";
 import {
   awarded,
@@ -20,6 +21,20 @@ import { readHandRecords } from "./hand-records";
 import { liveGame } from "./schema";
 import type { LiveGame, LivePair, LiveResult, LiveSection, LiveSession } from "./schema";
 
+/** Checked before parsing, which would build every level first. */
+function isTooDeep(json: string): boolean {
+  let [depth, inString] = [0, false];
+  for (let at = 0; at < json.length && depth <= MAX_DEPTH; at++) {
+    const character = json[at];
+    if (character === "\\") at++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === "[" || character === "{") depth++;
+    else if (character === "]" || character === "}") depth--;
+  }
+  return depth > MAX_DEPTH;
+}
+
 function parseGame(text: string, source: Source): LiveGame {
   const start = text.trimStart().startsWith("{") ? null : /\bvar data ?= ?(?=\{)/.exec(text);
   if (!start && text.trimStart().startsWith("<")) {
@@ -28,6 +43,7 @@ function parseGame(text: string, source: Source): LiveGame {
   const rest = start ? text.slice(start.index + start[0].length) : text;
   const end = start ? rest.search(/\};[ \t]*(\r|\n|<\/script|$)/) : -1;
   const json = end < 0 ? rest : rest.slice(0, end + 1);
+  if (isTooDeep(json)) throw source.tooLarge(`${MAX_DEPTH} levels of JSON`);
 
   let data: unknown;
   try {
@@ -65,6 +81,7 @@ function listedPair(pair: LivePair, section: string, game: LiveGame): ListedPair
     players: pair.players.map(playerOf).filter(({ name, number }) => name || number),
     strat: strat && game.strats.length > 1 ? tidy(strat.label, 10) : undefined,
     adjustment: values.parseNumber(pair.adjustment) ?? undefined,
+    ineligible: pair.is_eligible === "0",
     stored: {
       points: values.parseNumber(pair.score),
       percent: values.parseNumber(pair.percentage),
@@ -153,7 +170,8 @@ function settingsOf(game: LiveGame, session: LiveSession): GameSettings {
     winners: game.winner_type === "2" ? 2 : 1,
     rating: ratingOfCode(Number(game.rating)),
     ...(pools && { pools }),
-    ...(strats.length > 1 && {
+    concurrentTables: values.parseWhole(game.concurrent_limited_tables, 1, 999) ?? undefined,
+    ...((strats.length > 1 || strats[0]?.limit) && {
       strats,
       stratBy: game.stratification_type === "AVERAGE" ? "average" : "higher",
     }),

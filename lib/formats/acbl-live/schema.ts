@@ -23,6 +23,7 @@ const pair = z.object({
   score: text,
   percentage: text,
   adjustment: text,
+  is_eligible: text,
   players: list(player),
 });
 
@@ -62,6 +63,7 @@ export const liveGame = z.object({
   winner_type: text,
   acbl_board_top: text,
   rating: text,
+  concurrent_limited_tables: text,
   stratification_type: text,
   strats: list(z.object({ number: text, label: text, limit: text })),
   sessions: z.array(session),

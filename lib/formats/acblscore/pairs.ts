@@ -7,7 +7,15 @@ import { nationalNumber } from "../results/values";
 import type { Block } from "./bytes";
 
 const SECTION = { ns: 0x04, ew: 0x08, highestPair: 0x1b, howellSeats: 0x12d, tables: 0x17d };
-const PAIR = { adjustment: 0x04, score: 0x0c, percent: 0x1c, strat: 0x1e, award: 0x4c };
+const PAIR = {
+  adjustment: 0x04,
+  score: 0x0c,
+  carryOver: 0x10,
+  percent: 0x1c,
+  strat: 0x1e,
+  ineligible: 0x33,
+  award: 0x4c,
+};
 const PLAYERS = [0xa4, 0x11c];
 const PLAYER = { surname: 0x00, firstName: 0x11, number: 0x36, holding: 0x71 };
 const COLORS = ["", "black", "silver", "red", "gold", "platinum"];
@@ -55,8 +63,10 @@ export function readPairs(
         number: String(number),
         direction,
         players: playersOf(pair),
-        strat: strats[pair.u8(PAIR.strat) - 1]?.name,
+        strat: strats.length > 1 ? strats[pair.u8(PAIR.strat) - 1]?.name : undefined,
         adjustment: pair.i32(PAIR.adjustment) / 100,
+        carryOver: pair.i32(PAIR.carryOver) / 100,
+        ineligible: pair.u8(PAIR.ineligible) !== 0,
         // A game that was entered but never scored holds zeros.
         stored: { points: points || null, percent: percent || null, masterpoints: awardOf(pair) },
       },

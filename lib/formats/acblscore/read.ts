@@ -11,8 +11,24 @@ import { Block } from "./bytes";
 import { readPairs } from "./pairs";
 
 const HEADER = { events: 0x12, types: 0xda, methods: 0x10c, slots: 0x13e };
-const EVENT = { name: 0x04, session: 0x1e, date: 0x48, club: 0x5c, rating: 0x88, strats: 0x9e };
-const SLOT = { size: 22, event: 0x00, letter: 0x01, section: 0x04, boards: 0x08, previous: 0x0f };
+const EVENT = {
+  name: 0x04,
+  session: 0x1e,
+  date: 0x48,
+  club: 0x5c,
+  rating: 0x88,
+  strats: 0x9e,
+  pairsAlongside: 0x255,
+};
+const SLOT = {
+  size: 22,
+  event: 0x00,
+  letter: 0x01,
+  section: 0x04,
+  boards: 0x08,
+  scoredWith: 0x0f,
+  rankedWith: 0x11,
+};
 const SECTION = { isHowell: 0x18, phantom: 0x43, maximum: 0x4e, renumbered: 0xdd };
 const EVENT_COUNT = 50;
 const SLOT_COUNT = 100;
@@ -21,7 +37,9 @@ const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 interface Section {
   name: string;
+  /** The first slot of the sections matchpointed with it, and of those ranked with it. */
   pool: number;
+  ranking: number;
   isHowell: boolean;
   /** The session score that counts as 100%. */
   maximum: number;
@@ -41,10 +59,10 @@ function timeOfEnding(fileName: string): TimeOfDay | undefined {
   return /\.ac[el]$/i.test(fileName) ? "evening" : undefined;
 }
 
+/** A lone strat is kept only for the limit that it puts on the game. */
 function stratsOf(event: Block): Strat[] {
   const count = Math.min(event.u8(EVENT.strats), 3);
-  if (count < 2) return [];
-  return Array.from({ length: count }, (_, index) => {
+  const strats = Array.from({ length: count }, (_, index) => {
     const strat = event.at(0xd4 + 95 * index);
     const letter = String.fromCharCode(strat.u8(0x22));
     return {
@@ -52,17 +70,18 @@ function stratsOf(event: Block): Strat[] {
       limit: strat.u16(0x20) || null,
     };
   });
+  return count > 1 || strats[0]?.limit ? strats : [];
 }
 
 function slotAt(file: Block, number: number): Block {
   return file.at(HEADER.slots + SLOT.size * (number - 1));
 }
 
-/** Sections matchpointed together are chained; the first of the chain names the pool. */
-function poolOf(file: Block, slot: number): number {
+/** Sections that go together are chained by `link`; the first of the chain names the group. */
+function groupOf(file: Block, slot: number, link: number): number {
   let first = slot;
-  for (let step = 0; step < SLOT_COUNT && slotAt(file, first).u8(SLOT.previous); step++) {
-    first = slotAt(file, first).u8(SLOT.previous);
+  for (let step = 0; step < SLOT_COUNT && slotAt(file, first).u8(link); step++) {
+    first = slotAt(file, first).u8(link);
   }
   return first;
 }
@@ -84,12 +103,14 @@ function readSection(file: Block, number: number, strats: Strat[], source: Sourc
   const rows = readBoards(boards, name, isPhantom, source);
   const listed = readPairs(section, name, isHowell, strats);
   const maximum = section.u16(SECTION.maximum);
-  return [{ name, pool: poolOf(file, number), isHowell, maximum, rows, listed }];
+  const pool = groupOf(file, number, SLOT.scoredWith);
+  const ranking = groupOf(file, number, SLOT.rankedWith);
+  return [{ name, pool, ranking, isHowell, maximum, rows, listed }];
 }
 
-function poolsOf(sections: Section[]): string[][] {
-  const pools = [...new Set(sections.map(({ pool }) => pool))];
-  return pools.map((pool) => sections.filter((s) => s.pool === pool).map(({ name }) => name));
+function groupsOf(sections: Section[], by: "pool" | "ranking"): string[][] {
+  const groups = [...new Set(sections.map((section) => section[by]))];
+  return groups.map((group) => sections.filter((s) => s[by] === group).map(({ name }) => name));
 }
 
 export function readAcblscore(bytes: Uint8Array, source: Source): ImportedEvent[] {
@@ -134,7 +155,11 @@ export function readAcblscore(bytes: Uint8Array, source: Source): ImportedEvent[
           winners: sections.every(({ isHowell }) => isHowell) ? 1 : 2,
           maximum: Math.max(...sections.map(({ maximum }) => maximum)) || undefined,
           rating: ratingOfCode(event.u8(EVENT.rating)),
-          ...(sections.length > 1 && { pools: poolsOf(sections) }),
+          ...(sections.length > 1 && {
+            pools: groupsOf(sections, "pool"),
+            rankedTogether: groupsOf(sections, "ranking"),
+          }),
+          concurrentTables: Math.ceil(event.u8(EVENT.pairsAlongside) / 2) || undefined,
           ...(strats.length > 0 && { strats }),
         },
       },

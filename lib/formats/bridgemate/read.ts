@@ -9,6 +9,7 @@ import { distinctDeals, readHands } from "../results/hands";
 import { MAX_BOARD } from "../results/limits";
 import { assemblePairsGame, type ResultRow } from "../results/pairs-game";
 import { isNotPlayed, type Outcome, parsePlay, percentages } from "../results/play";
+import { poolsFrom } from "../results/pools";
 import { type Place, quote, type Source, tidy } from "../results/source";
 import { nationalNumber, parseDate, parseWhole, readBoardNumber } from "../results/values";
 import type { Row } from "../table/row";
@@ -93,14 +94,6 @@ function addPlayers(record: GameRecord, seats: Fields[], letterOf: (row: Fields)
   }
 }
 
-/** Tables with one group number are scored together. */
-function poolsOf(tables: Fields[], letterOf: (row: Fields) => string): string[][] | undefined {
-  const groupOf = new Map(tables.map((row) => [letterOf(row), field(row, "group")]));
-  const pools = new Map<string, string[]>();
-  for (const [section, group] of groupOf) pools.set(group, [...(pools.get(group) ?? []), section]);
-  return pools.size > 1 ? [...pools.values()] : undefined;
-}
-
 function dealsOf(rows: Fields[], source: Source): HandRecord[] {
   return distinctDeals(
     rows.map((row) => {
@@ -124,7 +117,7 @@ export function readBridgemate(tables: Tables, source: Source): ImportedEvent[] 
   };
 
   const rows = latestResults(received, letterOf, source);
-  const pools = poolsOf(tables("Tables"), letterOf);
+  const pools = poolsFrom(tables("Tables").map((row) => [letterOf(row), field(row, "group")]));
   const settings = { method: "matchpoints", rules: "acbl", ...(pools && { pools }) } as const;
   const { record, stored } = assemblePairsGame({ rows, settings }, source);
   addPlayers(record, tables("PlayerNumbers"), letterOf);

@@ -2,9 +2,9 @@
 import { UserError } from "@/lib/errors/user-error";
 import { decodeText } from "../text";
 
-export const MAX_PBN_BYTES = 50_000_000;
+export const MAX_PBN_BYTES = 100_000_000;
 export const MAX_PBN_RECORDS = 100_000;
-const MAX_LINE_LENGTH = 100_000;
+const MAX_LINE_LENGTH = 20_000;
 
 export interface Row {
   line: number;

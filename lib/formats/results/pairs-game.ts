@@ -30,6 +30,8 @@ export interface ListedPair {
   players: Player[];
   strat?: string;
   adjustment?: number;
+  carryOver?: number;
+  ineligible?: boolean;
   stored?: Omit<StoredStanding, "contestant">;
 }
 
@@ -115,6 +117,8 @@ function pairFinder(
         players: entry?.players ?? [],
         ...(entry?.strat && { strat: entry.strat }),
         ...(entry?.adjustment && { adjustment: entry.adjustment }),
+        ...(entry?.carryOver && { carryOver: entry.carryOver }),
+        ...(entry?.ineligible && { ineligible: true }),
       };
       pair = { contestant, number, listed: entry, sat: { NS: 0, EW: 0 }, played: new Map() };
       byLabel.set(key, pair);
@@ -140,10 +144,9 @@ function makeLabelsUnique(pairs: Pair[]): void {
   }
 }
 
-function fieldOf({ listed, sat }: Pair): Side | null {
-  if (listed?.direction) return listed.direction;
-  if (sat.NS === 0 || sat.EW === 0) return sat.NS ? "NS" : "EW";
-  return null;
+/** A pair that sat the wrong way for a round is still ranked where it mostly sat. */
+function fieldOf({ listed, sat }: Pair): Side {
+  return listed?.direction ?? (sat.NS >= sat.EW ? "NS" : "EW");
 }
 
 function isUnplayed({ result, adjustments }: ResultRow): boolean {
@@ -167,7 +170,8 @@ export function assemblePairsGame(
 ): Pick<ImportedEvent, "record" | "stored"> {
   const { rows } = game;
   if (rows.length === 0) throw source.error(null, "there are no results in it");
-  if (rows.length > MAX_RESULTS) throw source.tooLarge(`${MAX_RESULTS} results`);
+  if (rows.length > MAX_RESULTS)
+    throw source.tooLarge(`${MAX_RESULTS.toLocaleString("en-US")} results`);
   normalize(rows, source);
 
   const pairs: Pair[] = [];

@@ -1,6 +1,6 @@
 /** Turns the contract and score that another program stored into a table result. */
 import type { Adjustment, Award } from "@/lib/bridge/adjustment";
-import { VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
+import { type Vulnerability, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
 import { parseCard } from "@/lib/bridge/card";
 import { type Contract, isPassOut, parseContract, tricksNeeded } from "@/lib/bridge/contract";
 import { describeResult, type PlayedResult, type TableResult } from "@/lib/bridge/result";
@@ -54,12 +54,12 @@ export function parsePlay(text: PlayText): PlayedResult | null {
  * gives that score: directors often correct one and leave the other.
  */
 export function scoredResult(
-  line: { board: number; nsScore: number; play?: PlayText },
+  line: { board: number; nsScore: number; play?: PlayText; vulnerable?: Vulnerability },
   source: Source,
   place: Place,
 ): TableResult {
   const { board, nsScore } = line;
-  const vulnerability = vulnerabilityOf(board);
+  const vulnerability = line.vulnerable ?? vulnerabilityOf(board);
   const play = line.play ? parsePlay(line.play) : null;
   if (play && nsScoreOf(play, vulnerability) === nsScore) return play;
   if (nsScore === 0 && (!play || isPassOut(line.play?.contract ?? ""))) return { kind: "passed" };

@@ -82,3 +82,17 @@ export function nationalNumber(text: string): string | undefined {
   const number = text.trim().toUpperCase();
   return /^[A-Z]?\d{1,12}$/.test(number) && !/^0+$/.test(number) ? number : undefined;
 }
+
+/** `2026-11-02`, `20261102`, or ACBLscore's `261102`, in a file's name or else its folders'. */
+export function dateInFileName(path: string): string | null {
+  for (const name of path.split(/[\\/]/).reverse()) {
+    const match =
+      /(?<!\d)((?:19|20)\d\d)[-_. ]?(\d\d)[-_. ]?(\d\d)(?!\d)/.exec(name) ??
+      /^(\d\d)(\d\d)(\d\d)\.?[a-z]?\.(?:ac[maeld]|bws)$/i.exec(name);
+    const year = Number(match?.[1]);
+    const century = year >= 100 ? 0 : year < 70 ? 2000 : 1900;
+    const date = match && isoDate(century + year, Number(match[2]), Number(match[3]));
+    if (date) return date;
+  }
+  return null;
+}

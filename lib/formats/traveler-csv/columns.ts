@@ -23,6 +23,12 @@ const NAMES = {
   ew_names: ["ew players"],
   ns_penalty: [],
   ew_penalty: [],
+  event: [],
+  date: [],
+  method: [],
+  rules: [],
+  winners: [],
+  pool: [],
 } as const;
 
 export type Column = keyof typeof NAMES;

@@ -1,20 +1,19 @@
 /** Traveler CSV: a header row, then one row for each table result. */
-import type { Adjustment } from "@/lib/bridge/adjustment";
-import { type Vulnerability, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
+import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import { parseCard } from "@/lib/bridge/card";
-import { isPossibleScore } from "@/lib/bridge/score";
-import type { Side } from "@/lib/bridge/seat";
 import type { GameRecord } from "@/lib/game/record";
 import type { ImportedEvent } from "../imported-event";
 import { assemblePairsGame, type ResultRow } from "../results/pairs-game";
 import type { Outcome } from "../results/play";
+import { poolsFrom } from "../results/pools";
 import { quote, type Source, tidy } from "../results/source";
-import { parseNumber, parseWhole, readBoardNumber } from "../results/values";
+import { parseWhole, readBoardNumber } from "../results/values";
 import type { Table } from "../table/header";
 import type { Row } from "../table/row";
 import { withoutFormulaGuard } from "../table/write-csv";
-import { readAdjusted } from "./awards";
 import { type Column, REQUIRED_COLUMNS } from "./columns";
+import { addDirectorCells, DIRECTOR_COLUMNS } from "./director-cells";
+import { readGameColumns } from "./game-columns";
 import { readTableResult } from "./table-result";
 
 /** What people put in a cell to say that it is empty. */
@@ -38,67 +37,10 @@ function readVulnerability(text: string, source: Source, line: number): Vulnerab
   throw source.error(line, `the vulnerability ${quote(text)} is not None, NS, EW or All`);
 }
 
-/** `25%` of a top, or a number of points. */
-function readPenalty(text: string, side: Side, source: Source, line: number): Adjustment[] {
-  return text.split("&", 10).map((part) => {
-    const amount = parseNumber(part.replace("%", ""));
-    if (amount === null || amount < 0 || amount > 1000) {
-      throw source.error(line, `the penalty ${quote(text)} is not points, or a share such as 25%`);
-    }
-    return {
-      kind: "penalty",
-      side,
-      amount,
-      unit: part.includes("%") ? "percent-of-top" : "points",
-    };
-  });
-}
-
-/** A director may assign any score, but one that no contract gives is usually a slip. */
-function warnOfOddAward(row: ResultRow, adjusted: Adjustment, source: Source): void {
-  if (adjusted.kind !== "assigned") return;
-  const vulnerability = row.vulnerable ?? vulnerabilityOf(row.board);
-  const odd = [adjusted.ns, adjusted.ew]
-    .flatMap((award) => (award.kind === "scores" ? award.scores : []))
-    .find(({ nsScore }) => !isPossibleScore(nsScore, vulnerability));
-  if (!odd) return;
-  const marking = VULNERABILITY_NAMES[vulnerability];
-  source.warn(row.place, `no contract gives the assigned score of ${odd.nsScore} (${marking})`);
-}
-
-function addDirectorColumns(
-  read: ResultRow,
-  row: Row,
-  { columns }: Table<Column>,
-  source: Source,
-): void {
-  const [ns, ew] = [cellOf(row, columns.ns_adjusted), cellOf(row, columns.ew_adjusted)];
-  const group = cellOf(row, columns.group);
-  const [nsPenalty, ewPenalty] = [cellOf(row, columns.ns_penalty), cellOf(row, columns.ew_penalty)];
-  if (!(ns || ew || group || nsPenalty || ewPenalty)) return;
-
-  const adjustments = (read.adjustments = [...read.adjustments]);
-  if (ns || ew) {
-    const adjusted = readAdjusted(ns, ew, source, row.line);
-    const keepsTable =
-      adjusted.kind === "assigned" && [adjusted.ns.kind, adjusted.ew.kind].includes("table");
-    if (keepsTable && !read.result)
-      throw source.error(row.line, "there is no table result to keep");
-    if (adjusted.kind === "not-played" && !read.result) read.result = { kind: "not-played" };
-    else adjustments.push(adjusted);
-    warnOfOddAward(read, adjusted, source);
-  }
-  if (group) {
-    const name = String(parseNumber(group) ?? tidy(group, 20).toUpperCase());
-    adjustments.push({ kind: "fouled", group: name });
-  }
-  if (nsPenalty) adjustments.push(...readPenalty(nsPenalty, "NS", source, row.line));
-  if (ewPenalty) adjustments.push(...readPenalty(ewPenalty, "EW", source, row.line));
-}
-
 function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRow {
   const { columns } = table;
   const width = table.header.cells.length;
+  const hasDirectorColumns = DIRECTOR_COLUMNS.some((name) => name in columns);
   // A large field repeats a few hundred spellings of a result; each is worked out once.
   const outcomes = new Map<string, Outcome>();
 
@@ -142,7 +84,7 @@ function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRo
     if (vulnerability !== vulnerabilityOf(board)) read.vulnerable = vulnerability;
     const card = lead ? parseCard(lead) : null;
     if (card && read.result?.kind === "played") read.result = { ...read.result, lead: card };
-    addDirectorColumns(read, row, table, source);
+    if (hasDirectorColumns) addDirectorCells(read, (name) => cellOf(row, columns[name]), source);
     return read;
   };
 }
@@ -188,9 +130,21 @@ export function readTravelerCsv(table: Table<Column>, source: Source): ImportedE
   if (rows.length > 0 && rows.every((row) => !row.result && row.adjustments.length === 0)) {
     throw source.error(null, 'no row has a result under a "contract" or "score" heading');
   }
-  const settings = { method: "matchpoints", rules: "acbl" } as const;
+  const { columns } = table;
+  const [first] = body;
+  if (!first) throw source.error(null, "there are no results in it");
+  const { name, date, settings } = readGameColumns(
+    (column) => cellOf(first, columns[column]),
+    source,
+    first.line,
+  );
+  if ("pool" in columns) {
+    settings.pools = poolsFrom(
+      body.map((row, at) => [rows[at]?.section ?? "A", cellOf(row, columns.pool)]),
+    );
+  }
   const { record, stored } = assemblePairsGame({ rows, settings }, source);
   addNames(record, body, table);
   const warnings = source.takeWarnings();
-  return { name: source.title, club: null, date: null, record, stored, deals: [], warnings };
+  return { name, club: null, date, record, stored, deals: [], warnings };
 }

@@ -1,7 +1,7 @@
 /** A small element tree. The parser never fetches a DTD or expands an entity that one declares. */
 import { SaxesParser } from "saxes";
 import { isUserError } from "@/lib/errors/user-error";
-import { MAX_XML_DEPTH, MAX_XML_ELEMENTS } from "../results/limits";
+import { MAX_DEPTH, MAX_XML_ELEMENTS } from "../results/limits";
 import { type Source, tidy } from "../results/source";
 
 export interface XmlElement {
@@ -27,7 +27,7 @@ export function parseXml(text: string, source: Source): XmlElement {
   let current = top;
   let count = 0;
   parser.on("opentag", ({ name, attributes }) => {
-    if (parents.length === MAX_XML_DEPTH) throw source.tooLarge(`${MAX_XML_DEPTH} levels of XML`);
+    if (parents.length === MAX_DEPTH) throw source.tooLarge(`${MAX_DEPTH} levels of XML`);
     if (++count > MAX_XML_ELEMENTS) throw source.tooLarge(`${MAX_XML_ELEMENTS} XML elements`);
     const line = parser.line + skipped;
     const element = { name: name.toUpperCase(), attributes, line, text: "", children: [] };

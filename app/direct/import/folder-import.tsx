@@ -1,0 +1,88 @@
+"use client";
+
+/** Sends a folder's files one at a time, so that it can stop, and go on after a lost connection. */
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
+import type { ImportOutcome } from "@/lib/club/imports/import-history";
+import { counted, reportOn } from "@/lib/club/imports/report";
+import { FolderReport } from "./folder-report";
+import { type ChosenFile, sendFile } from "./send-file";
+
+export function FolderImport({ files }: { files: ChosenFile[] }): ReactNode {
+  const router = useRouter();
+  /** One item for each file done. */
+  const [done, setDone] = useState<ImportOutcome[][]>([]);
+  const [running, setRunning] = useState(false);
+  const [error, setError] = useState<string>();
+  const stopping = useRef(false);
+  const stop = (): void => void (stopping.current = true);
+  useEffect(() => stop, []);
+
+  async function run(): Promise<void> {
+    stopping.current = false;
+    setRunning(true);
+    setError(undefined);
+    for (const chosen of files.slice(done.length)) {
+      const answer = await sendFile<ImportOutcome[]>("history", chosen);
+      if ("error" in answer && answer.fault === "server") {
+        setError(`Stopped at ${chosen.path}. ${answer.error}`);
+        break;
+      }
+      const outcomes: ImportOutcome[] =
+        "data" in answer
+          ? answer.data
+          : [{ status: "left-out", file: chosen.path, reason: answer.error }];
+      setDone((earlier) => [...earlier, outcomes]);
+      if (stopping.current) break;
+    }
+    setRunning(false);
+    if (navigator.onLine) router.refresh();
+  }
+
+  const report = reportOn(done.flat());
+  const left = files.length - done.length;
+  return (
+    <>
+      <div className="card space-y-4">
+        <h2>{left === 0 ? "Finished" : counted(files.length, "file")}</h2>
+        {!running && done.length === 0 ? (
+          <p>
+            Every game in them will be published, and its players matched to the roster. Games that
+            are already here are skipped, so it is safe to import a folder twice.
+          </p>
+        ) : (
+          <>
+            <progress
+              aria-label="Files done"
+              value={done.length}
+              max={files.length}
+              className="block h-4 w-full appearance-none overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-accent"
+            />
+            <p role={running ? undefined : "status"}>
+              {done.length} of {counted(files.length, "file")}. {report.summary}
+            </p>
+          </>
+        )}
+        {error && <Notice tone="error">{error}</Notice>}
+        {running && (
+          <button type="button" className="btn" onClick={stop}>
+            Pause
+          </button>
+        )}
+        {!running && left > 0 && (
+          <button type="button" className="btn btn-primary" onClick={() => void run()}>
+            {done.length === 0 ? `Import ${counted(left, "file")}` : "Continue"}
+          </button>
+        )}
+        {left === 0 && (
+          <Link href="/results" className="btn btn-primary">
+            See the results
+          </Link>
+        )}
+      </div>
+      {!running && <FolderReport report={report} />}
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import { importGame } from "@/lib/club/imports/import-game";
+import { route } from "@/lib/web/route";
+import { uploadOf } from "../upload";
+
+export const POST = route(async (ctx, request) =>
+  importGame(ctx, await uploadOf(ctx, request), Object.fromEntries(request.nextUrl.searchParams)),
+);

@@ -1,0 +1,56 @@
+/** What the director should know about an event before importing it. */
+import type { ReactNode } from "react";
+import { Notice } from "@/app/_components/notice";
+import { Suited } from "@/app/_components/suited";
+import type { EventPreview } from "@/lib/club/imports/preview";
+import { counted } from "@/lib/club/imports/report";
+
+function contentsOf({ counts, method, officialAwards }: EventPreview): string {
+  const parts = [
+    counted(counts.contestants, method === "teams" ? "team" : "pair"),
+    counted(counts.boards, "board"),
+    counted(counts.results, "result"),
+    counts.adjusted > 0 && `${counts.adjusted} adjusted`,
+    counts.deals > 0 && counted(counts.deals, "deal"),
+    officialAwards && "official masterpoints",
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function playersOf({ players: { known, added, doubtful } }: EventPreview): string {
+  if (known + added === 0) return "The file names no players.";
+  const sentences = [
+    known > 0 && `The club already knows ${counted(known, "player")}.`,
+    added > 0 && `${counted(added, "player")} will be added to the roster as visitors.`,
+    doubtful > 0 && `You will be asked about ${doubtful} who may be on it already.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function PreviewFacts({ preview }: { preview: EventPreview }): ReactNode {
+  const { title, club, compared, differences, warnings } = preview;
+  return (
+    <>
+      <div className="space-y-1">
+        <h2>{title}</h2>
+        {club && <p className="text-muted">{club}</p>}
+        <p>{contentsOf(preview)}</p>
+        <p className="text-sm text-muted">{playersOf(preview)}</p>
+      </div>
+      {compared > 0 && (
+        <Notice tone={differences ? "warn" : "good"}>
+          <p>{differences ?? "Topboard scored every board afresh, and agrees with the file."}</p>
+        </Notice>
+      )}
+      {warnings.length > 0 && (
+        <Notice tone="warn">
+          {warnings.map((warning, index) => (
+            <p key={index}>
+              <Suited>{warning}</Suited>
+            </p>
+          ))}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/_components/data-table";
+import type { EventPreview } from "@/lib/club/imports/preview";
+
+const SCORE_HEADINGS = {
+  matchpoints: "Percent",
+  butler: "IMPs",
+  "cross-imps": "IMPs",
+  teams: "VPs",
+};
+
+export function PreviewRanking({ preview }: { preview: EventPreview }): ReactNode {
+  const { ranking, method, title } = preview;
+  const differs = ranking.some(({ fileScore }) => fileScore !== null);
+  return (
+    <DataTable label={`Ranking of ${title}`}>
+      <thead>
+        <tr>
+          <th>Place</th>
+          <th className="w-full">{method === "teams" ? "Team" : "Pair"}</th>
+          <th className="num">{SCORE_HEADINGS[method]}</th>
+          {differs && <th className="num">In the file</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {ranking.map(({ label, names, place, tied, score, fileScore }, index) => (
+          <tr key={index}>
+            <td>{place === null ? "–" : `${place}${tied ? "=" : ""}`}</td>
+            <td>
+              <span className="font-semibold">{label}</span> {names}
+            </td>
+            <td className="num">{score?.toFixed(2)}</td>
+            {differs && <td className="num text-warn">{fileScore?.toFixed(2)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </DataTable>
+  );
+}

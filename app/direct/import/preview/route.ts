@@ -1,0 +1,5 @@
+import { previewImport } from "@/lib/club/imports/preview";
+import { route } from "@/lib/web/route";
+import { uploadOf } from "../upload";
+
+export const POST = route(async (ctx, request) => previewImport(ctx, await uploadOf(ctx, request)));

@@ -1,0 +1,20 @@
+import { createHash } from "node:crypto";
+import type { HandRecord } from "@/lib/bridge/deal";
+import type { Tx } from "@/lib/db/client";
+import { writeDeal } from "@/lib/formats/pbn/deal-notation";
+import { toJson } from "../json";
+
+/** Returns the set's id. The same cards on the same boards are one set, whatever else a file adds. */
+export async function saveDealSet(tx: Tx, boards: HandRecord[]): Promise<string> {
+  const deals = boards.toSorted((a, b) => a.board - b.board);
+  const cards = deals.map(({ board, deal }) => `${board} ${writeDeal(deal)}`).join("\n");
+  const digest = createHash("sha256").update(cards).digest("hex");
+  const analyzed = deals.some(({ doubleDummy }) => doubleDummy !== null);
+  const { id } = await tx.dealSet.upsert({
+    where: { digest },
+    create: { digest, deals: toJson(deals) },
+    update: analyzed ? { deals: toJson(deals) } : {},
+    select: { id: true },
+  });
+  return id;
+}

@@ -1,0 +1,39 @@
+/** Sorts the outcomes of a folder's files for people to read. The browser runs this too. */
+import type { ImportOutcome } from "./import-history";
+
+type Outcomes<Status> = Extract<ImportOutcome, { status: Status }>[];
+
+export interface ImportReport {
+  summary: string;
+  imported: Outcomes<"imported">;
+  repeats: Outcomes<"repeat">;
+  leftOut: Outcomes<"left-out">;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What an operating system leaves in a folder is not worth a line in the report. */
+export function isSystemFile(path: string): boolean {
+  return /(^|[\\/])(\.[^\\/]+|__MACOSX|thumbs\.db|desktop\.ini|~\$[^\\/]*)([\\/]|$)/i.test(path);
+}
+
+export function describeRepeat({ title, differing }: Outcomes<"repeat">[number]): string {
+  const but = differing > 0 ? `, apart from ${counted(differing, "result")}` : "";
+  return `the same as ${title}${but}`;
+}
+
+export function reportOn(outcomes: ImportOutcome[]): ImportReport {
+  const imported = outcomes.filter((outcome) => outcome.status === "imported");
+  const repeats = outcomes.filter((outcome) => outcome.status === "repeat");
+  const leftOut = outcomes.filter((outcome) => outcome.status === "left-out");
+  const newPlayers = imported.reduce((sum, outcome) => sum + outcome.newPlayers, 0);
+  const summary = [
+    `Imported ${counted(imported.length, "game")}.`,
+    newPlayers > 0 && `Added ${counted(newPlayers, "player")}.`,
+    repeats.length > 0 && `Skipped ${counted(repeats.length, "repeat")}.`,
+    leftOut.length > 0 && `Left out ${counted(leftOut.length, "file")}.`,
+  ];
+  return { summary: summary.filter(Boolean).join(" "), imported, repeats, leftOut };
+}
