@@ -1,24 +1,37 @@
 "use server";
 
+import { ownPath, requestSignInLink } from "@/lib/club/email/sign-in-link";
 import { field, fields, runAction } from "@/lib/web/action";
-import { signIn, signOut } from "@/lib/web/auth";
+import { signIn, type SignInMethod, signOut } from "@/lib/web/auth";
 import type { FormState } from "@/lib/web/form-state";
 
-// The sign-in page sends anyone already signed in to the start page for their role.
-const SIGNED_IN = { redirect: "/sign-in" };
-
-export async function signInAction(_: FormState, form: FormData): Promise<FormState> {
+function signInBy(method: SignInMethod, form: FormData): Promise<FormState> {
   return runAction(async () => {
-    await signIn("password", fields(form));
-    return SIGNED_IN;
+    await signIn(method, fields(form));
+    // The sign-in page sends anyone already signed in to the start page for their role.
+    return { redirect: ownPath(field(form, "next")) ?? "/sign-in" };
   });
 }
 
-export async function demoSignInAction(_: FormState, form: FormData): Promise<FormState> {
-  return runAction(async () => {
-    await signIn("demo", { role: field(form, "role") });
-    return SIGNED_IN;
+/** One form serves both ways in, so that the address is typed once. */
+export async function signInAction(_: FormState, form: FormData): Promise<FormState> {
+  if (!form.has("byLink") && field(form, "password") !== "") return signInBy("password", form);
+  return runAction(async (ctx) => {
+    await requestSignInLink(ctx, fields(form));
+    return {
+      message: process.env.SMTP_URL
+        ? "If the club has that address, a link is on its way. It works once, for an hour."
+        : "This club does not send email. If it has that address, a manager can now give a player the link from the outbox.",
+    };
   });
+}
+
+export async function linkSignInAction(_: FormState, form: FormData): Promise<FormState> {
+  return signInBy("link", form);
+}
+
+export async function demoSignInAction(_: FormState, form: FormData): Promise<FormState> {
+  return signInBy("demo", form);
 }
 
 export async function signOutAction(): Promise<FormState> {

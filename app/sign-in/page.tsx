@@ -5,7 +5,9 @@ import { Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Page } from "@/app/_components/page-frame";
 import type { Role } from "@/lib/club/context";
+import { ownPath } from "@/lib/club/email/sign-in-link";
 import { currentClub, currentContext } from "@/lib/web/context";
+import { type Query, queryOf } from "@/lib/web/query";
 import { demoSignInAction, signInAction } from "./actions";
 
 export const metadata: Metadata = { title: "Sign in" };
@@ -22,15 +24,22 @@ const DEMO_ROLES: [Role, string][] = [
   ["player", "a player"],
 ];
 
-export default async function SignInPage(): Promise<ReactNode> {
+export default async function SignInPage({
+  searchParams,
+}: {
+  searchParams: Query;
+}): Promise<ReactNode> {
+  const next = ownPath((await queryOf(searchParams)).next);
   const { actor } = await currentContext();
-  if (actor.kind === "user") redirect(START_PAGES[actor.role]);
+  if (actor.kind === "user") redirect(next ?? START_PAGES[actor.role]);
   const club = await currentClub();
+  const nextField = next && <input type="hidden" name="next" value={next} />;
   return (
     <Page title="Sign in" lead="The schedule and the results need no sign-in." narrow>
       {club?.demo && (
         <Form action={demoSignInAction} className="card grid gap-3">
           <h2>Try the demo</h2>
+          {nextField}
           {DEMO_ROLES.map(([role, who]) => (
             <Submit key={role} name="role" value={role}>
               Sign in as {who}
@@ -40,15 +49,15 @@ export default async function SignInPage(): Promise<ReactNode> {
       )}
       <Form action={signInAction} className="card space-y-4">
         <Field label="Email" name="email" type="email" autoComplete="username" required />
-        <Field
-          label="Password"
-          name="password"
-          type="password"
-          autoComplete="current-password"
-          hint="Forgotten it? A manager can give you a link to choose a new one."
-          required
-        />
+        {nextField}
+        <Field label="Password" name="password" type="password" autoComplete="current-password" />
         <Submit>Sign in</Submit>
+        <div className="space-y-2 border-t border-line pt-4">
+          <p>No password, or forgotten it? Enter your email above and ask for a link.</p>
+          <Submit name="byLink" className="btn">
+            Email me a link
+          </Submit>
+        </div>
       </Form>
     </Page>
   );

@@ -1,0 +1,124 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Field, Select, TextArea } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
+import { Empty, Page, Section } from "@/app/_components/page-frame";
+import { getClub } from "@/lib/club/club";
+import { type Audience, audienceSizes, scheduleDraft } from "@/lib/club/email/announce";
+import { readOutbox } from "@/lib/club/email/outbox";
+import { isMonth } from "@/lib/dates/month";
+import { load } from "@/lib/web/context";
+import { newId } from "@/lib/web/new-id";
+import { type Query, queryOf } from "@/lib/web/query";
+import { BACK_TO_MANAGE } from "../back";
+import { announceAction } from "./actions";
+import { Message, STATUSES } from "./message";
+
+export const metadata: Metadata = { title: "Email" };
+
+const AUDIENCES: Record<Audience, string> = {
+  members: "Members",
+  recent: "Played in the last 90 days",
+  everyone: "Members and visitors",
+};
+
+const FILTERS = ["waiting", "failed", "sent", "dropped"] as const;
+
+async function Announcement({ month }: { month?: string }): Promise<ReactNode> {
+  const sizes = await load(audienceSizes);
+  const draft = isMonth(month) ? await load((ctx) => scheduleDraft(ctx, month)) : undefined;
+  return (
+    <Form
+      action={announceAction}
+      reset
+      confirm="Send this announcement?"
+      className="card space-y-4"
+    >
+      <h2>Write an announcement</h2>
+      <input type="hidden" name="batch" value={newId()} />
+      <Select
+        label="To"
+        name="audience"
+        options={sizes.map(([value, size]) => ({ value, label: `${AUDIENCES[value]} (${size})` }))}
+      />
+      <Field
+        label="Subject"
+        name="subject"
+        defaultValue={draft?.subject}
+        maxLength={150}
+        required
+      />
+      <TextArea
+        label="Message"
+        name="body"
+        rows={draft ? 12 : 5}
+        defaultValue={draft?.body}
+        hint="Each address gets its own copy, with a link to unsubscribe."
+        required
+      />
+      <Submit>Send the announcement</Submit>
+    </Form>
+  );
+}
+
+export default async function EmailPage({
+  searchParams,
+}: {
+  searchParams: Query;
+}): Promise<ReactNode> {
+  const query = await queryOf(searchParams);
+  const { mail, counts, hasMore } = await load((ctx) => readOutbox(ctx, query));
+  const { demo, timeZone } = await load(getClub);
+  const sends = !demo && Boolean(process.env.SMTP_URL);
+  const shown = FILTERS.find((status) => status === query.status) ?? "";
+  const filter = (status: string, label: string): ReactNode => (
+    <Link
+      key={status}
+      href={`?status=${status}`}
+      scroll={false}
+      aria-current={status === shown ? "true" : undefined}
+      className="btn px-3 aria-[current]:border-accent aria-[current]:bg-accent-soft"
+    >
+      {label}
+    </Link>
+  );
+  return (
+    <Page title="Email" back={BACK_TO_MANAGE} narrow>
+      {!sends && (
+        <Notice tone="warn">
+          {demo
+            ? "The demo never sends email. You can read below what a real club would have sent."
+            : "No mail server is set, so nothing is sent, though you can read each message below. To send, start Topboard with SMTP_URL and MAIL_FROM set."}
+        </Notice>
+      )}
+      <Announcement month={query.about} />
+      <Section title="Outbox">
+        <nav aria-label="Outbox filter" className="flex flex-wrap gap-2">
+          {filter("", "All")}
+          {FILTERS.map(
+            (status) =>
+              counts[status] && filter(status, `${STATUSES[status].label} (${counts[status]})`),
+          )}
+        </nav>
+        {mail.length === 0 ? (
+          <Empty>
+            Nothing here. Booking notices, results and announcements are kept for 30 days.
+          </Empty>
+        ) : (
+          <ul className="rows">
+            {mail.map((message) => (
+              <Message key={message.id} mail={message} timeZone={timeZone} sends={sends} />
+            ))}
+          </ul>
+        )}
+        {hasMore && (
+          <Link href={`?status=${shown}&page=${(Number(query.page) || 1) + 1}`} className="btn">
+            Older messages
+          </Link>
+        )}
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Context } from "../context";
+import { deliverMail, type MailServer, tidyOutbox } from "./deliver";
+import { sendSoon } from "./queue";
+import { queueResultMail } from "./results";
+
+/** One round of the mail job. With no mail server, messages wait in the outbox to be read. */
+export async function runMail(
+  ctx: Pick<Context, "db" | "now">,
+  server?: MailServer,
+): Promise<void> {
+  await queueResultMail(ctx);
+  await tidyOutbox(ctx.db, ctx.now);
+  // A round is bounded, so one that sent anything asks for the next.
+  if (server && (await deliverMail(ctx.db, ctx.now, server)) > 0) sendSoon();
+}

@@ -1,0 +1,96 @@
+/** The manager reads the outbox, and deals with what did not go. */
+import { z } from "zod";
+import type { Mail } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { type Context, requireRole } from "../context";
+import { id, parse } from "../input";
+import { changeClub } from "../transaction";
+import { sendSoon, STALE_AFTER_MS } from "./queue";
+import { signInPath } from "./sign-in-link";
+
+export const OUTBOX_PAGE = 30;
+
+export type OutboxMail = Mail & {
+  /** A player's sign-in request that has not gone out, which the manager may answer by hand. */
+  canPassOn: boolean;
+};
+
+export interface Outbox {
+  mail: OutboxMail[];
+  counts: Partial<Record<Mail["status"], number>>;
+  hasMore: boolean;
+}
+
+const filter = z.object({
+  status: z.enum(["waiting", "sent", "failed", "dropped"]).optional().catch(undefined),
+  page: z.coerce.number().int().min(1).max(100_000).catch(1),
+});
+
+function isUnansweredSignIn(mail: Mail, now: Date): boolean {
+  return (
+    mail.userId !== null && ["waiting", "failed"].includes(mail.status) && mail.expiresAt > now
+  );
+}
+
+/** Newest first. */
+export async function readOutbox(ctx: Context, input: unknown = {}): Promise<Outbox> {
+  requireRole(ctx, "manager");
+  const { status, page } = parse(filter, input);
+  const mail = await ctx.db.mail.findMany({
+    where: { status },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    skip: (page - 1) * OUTBOX_PAGE,
+    take: OUTBOX_PAGE + 1,
+  });
+  const players = await ctx.db.user.findMany({
+    where: { id: { in: mail.flatMap(({ userId }) => userId ?? []) }, role: "player" },
+  });
+  const groups = await ctx.db.mail.groupBy({ by: ["status"], _count: true });
+  return {
+    mail: mail.slice(0, OUTBOX_PAGE).map((row) => ({
+      ...row,
+      canPassOn: isUnansweredSignIn(row, ctx.now) && players.some((user) => user.id === row.userId),
+    })),
+    counts: Object.fromEntries(groups.map((group) => [group.status, group._count])),
+    hasMore: mail.length > OUTBOX_PAGE,
+  };
+}
+
+const oneMail = z.object({ mailId: id });
+
+export async function retryMail(ctx: Context, input: unknown): Promise<void> {
+  requireRole(ctx, "manager");
+  const { mailId } = parse(oneMail, input);
+  await changeClub(ctx, "Tried an email again", async (tx) => {
+    const { count } = await tx.mail.updateMany({
+      where: { id: mailId, status: { in: ["waiting", "failed", "dropped"] } },
+      data: {
+        status: "waiting",
+        attemptAt: ctx.now,
+        expiresAt: new Date(ctx.now.getTime() + STALE_AFTER_MS),
+      },
+    });
+    if (count === 0) throw new UserError("That message has already gone.", "conflict");
+  });
+  sendSoon();
+}
+
+/** Returns the path of a player's sign-in link. A director's or manager's goes only to their mailbox. */
+export async function passOnSignInLink(ctx: Context, input: unknown): Promise<string> {
+  requireRole(ctx, "manager");
+  const { mailId } = parse(oneMail, input);
+  return changeClub(ctx, "Made a sign-in link for a player", async (tx) => {
+    const mail = await tx.mail.findUnique({ where: { id: mailId } });
+    if (!mail?.userId || !isUnansweredSignIn(mail, ctx.now)) {
+      throw new UserError("That request is no longer waiting. They can ask again.", "conflict");
+    }
+    if ((await tx.user.count({ where: { id: mail.userId, role: "player" } })) === 0) {
+      throw new UserError("Only a player's sign-in link can be passed on.", "forbidden");
+    }
+    await tx.mail.update({
+      where: { id: mailId },
+      data: { status: "dropped", problem: "A manager passed the link on by hand." },
+    });
+    return signInPath(tx, mail, ctx.now);
+  });
+}

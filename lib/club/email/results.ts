@@ -1,0 +1,113 @@
+/** Tells each player their result, and any correction to it. It reads what has been published. */
+import { addDays, showDate } from "@/lib/dates/local-date";
+import type { Game, Placing, Publication, Tx } from "@/lib/db/client";
+import { ordinal } from "@/lib/scoring/places";
+import { namesOf } from "../bookings/parties";
+import { today } from "../club";
+import type { Context } from "../context";
+import { fromJson } from "../json";
+import { transaction } from "../transaction";
+import { queueMail, STALE_AFTER_MS, takesMail } from "./queue";
+
+/** A game first published later than this is history being typed in, not news. */
+const NEWS_DAYS = 7;
+/** Corrections come in runs. Waiting for a pause makes one message of them. */
+const SETTLE_MS = 5 * 60_000;
+
+const DIRECTIONS: Record<string, string> = { NS: " North-South", EW: " East-West" };
+
+function finishInWords(placing: Placing): string {
+  const { place, tied, fieldSize, direction, percent, points, masterpoints, official } = placing;
+  const score = percent === null ? `a score of ${points.toFixed(2)}` : `${percent.toFixed(2)}%`;
+  const rank =
+    place === null ? "unplaced" : `${tied ? "tied " : ""}${ordinal(place)} of ${fieldSize}`;
+  const award = masterpoints
+    ? `, and ${masterpoints.toFixed(2)} masterpoints${official ? "" : " (estimated)"}`
+    : "";
+  return `${rank}${DIRECTIONS[direction ?? ""] ?? ""} with ${score}${award}`;
+}
+
+type Published = Pick<Publication, "number">;
+
+async function tellResults(tx: Tx, now: Date, game: Game, publication: Published): Promise<void> {
+  const gameId = game.id;
+  const last = await tx.resultMailing.findUnique({ where: { gameId } });
+  if (last && last.publication >= publication.number) return;
+  const told = last ? fromJson<Record<string, string>>(last.finishes) : {};
+  const placings = await tx.placing.findMany({
+    where: { gameId },
+    include: { member: { include: { mergedInto: true, duplicates: true } } },
+    orderBy: { member: { name: "asc" } },
+  });
+
+  // A couple who share an address get one message for each pair they are in.
+  const messages = new Map<string, typeof placings>();
+  const toldTo = ({ member }: (typeof placings)[number]): string | undefined =>
+    [member, ...member.duplicates].map(({ id }) => told[id]).find(Boolean);
+  for (const placing of placings) {
+    const member = placing.member.mergedInto ?? placing.member;
+    if (!takesMail(member) || toldTo(placing) === finishInWords(placing)) continue;
+    const key = `${placing.contestantId} ${member.email}`;
+    messages.set(key, [...(messages.get(key) ?? []), placing]);
+  }
+  for (const group of messages.values()) {
+    const [placing] = group;
+    if (!placing) continue;
+    const readers = group.map(({ member }) => member.mergedInto ?? member);
+    const was = toldTo(placing);
+    const finish = `${namesOf(readers)}, in ${game.title} on ${showDate(game.date, "day")} you finished ${finishInWords(placing)}.`;
+    await queueMail(tx, now, readers, {
+      kind: was ? "correction" : "result",
+      subject: `${was ? "Corrected result" : "Your result"}: ${game.title}, ${showDate(game.date, "short")}`,
+      body: was
+        ? `The results have been corrected.\n\n${finish}\n\nBefore the correction you were ${was}.`
+        : finish,
+      path: `/games/${gameId}/pairs/${encodeURIComponent(placing.contestantId)}`,
+      about: readers.map(({ id }) => id),
+    });
+  }
+  const finishes = Object.fromEntries(placings.map((row) => [row.memberId, finishInWords(row)]));
+  const mailing = { publication: publication.number, finishes };
+  await tx.resultMailing.upsert({
+    where: { gameId },
+    create: { gameId, ...mailing },
+    update: mailing,
+  });
+}
+
+/** Safe to run at any time, on any number of servers. Imported games are never mailed. */
+export async function queueResultMail(ctx: Pick<Context, "db" | "now">): Promise<void> {
+  const { db, now } = ctx;
+  const newest = {
+    orderBy: { number: "desc" },
+    take: 1,
+    select: { number: true, createdAt: true },
+  } as const;
+  const lately = { createdAt: { gt: new Date(now.getTime() - STALE_AFTER_MS) } };
+  const games = await db.game.findMany({
+    where: { status: "published", importDigest: null, publications: { some: lately } },
+    include: { publications: newest },
+  });
+  if (games.length === 0) return;
+  const mailings = await db.resultMailing.findMany({
+    where: { gameId: { in: games.map(({ id }) => id) } },
+  });
+  const earliest = addDays(await today(ctx), -NEWS_DAYS);
+
+  for (const {
+    publications: [seen],
+    ...game
+  } of games) {
+    const mailed = mailings.find(({ gameId }) => gameId === game.id);
+    if (!seen || (mailed ? mailed.publication >= seen.number : game.date < earliest)) continue;
+    if (mailed && now.getTime() - seen.createdAt.getTime() < SETTLE_MS) continue;
+    await transaction(ctx, async (tx) => {
+      await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${game.id} FOR UPDATE`;
+      const [publication] = await tx.publication.findMany({
+        where: { gameId: game.id },
+        ...newest,
+      });
+      if (publication) await tellResults(tx, now, game, publication);
+    });
+  }
+}
