@@ -1,0 +1,48 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
+import { Page } from "@/app/_components/page-frame";
+import { feeInWords, headlineOf } from "@/app/schedule/game-row";
+import { bookingView } from "@/lib/club/bookings/views";
+import { showDate, showTime } from "@/lib/dates/local-date";
+import { currentContext, load } from "@/lib/web/context";
+import { BookingPanel } from "../../booking-panel";
+
+export const metadata: Metadata = { title: "Book a game" };
+
+export default async function BookPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { id } = await params;
+  const { game, open } = await load((ctx) => bookingView(ctx, id));
+  const signedIn = (await currentContext()).actor.kind === "user";
+  const facts = [
+    showDate(game.date, "day"),
+    showTime(game.time),
+    feeInWords(game),
+    game.venue.name,
+  ];
+  return (
+    <Page
+      title={headlineOf(game)}
+      lead={facts.filter(Boolean).join(" · ")}
+      back={signedIn ? { href: "/me", label: "My page" } : { href: "/schedule", label: "Schedule" }}
+      narrow
+    >
+      {game.note && <p>{game.note}</p>}
+      {open ? (
+        <BookingPanel gameId={id} />
+      ) : (
+        <Notice>
+          <p>{game.cancelReason ?? "Bookings for this game have closed."}</p>
+          <Link href={`/games/${id}`} className="link">
+            Go to the game
+          </Link>
+        </Notice>
+      )}
+    </Page>
+  );
+}

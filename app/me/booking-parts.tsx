@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { type BookingStatus, namesOf } from "@/lib/club/bookings/parties";
+import type { BookingView, OwnBooking } from "@/lib/club/bookings/views";
+import { ordinal } from "@/lib/scoring/places";
+
+const BADGES: Record<BookingStatus, { label: string; style: string }> = {
+  booked: { label: "Booked", style: "badge-good" },
+  waiting: { label: "Waiting list", style: "badge-warn" },
+  "seeking-partner": { label: "Needs a partner", style: "badge-warn" },
+};
+
+export function BookingBadge({ status }: { status: BookingStatus }): ReactNode {
+  return <span className={`badge ${BADGES[status].style}`}>{BADGES[status].label}</span>;
+}
+
+export function bookingInWords({ member, partners, status, turn }: OwnBooking): string {
+  const names = namesOf([member, ...partners]);
+  if (status === "seeking-partner") return `${names} is listed at the partner desk.`;
+  return turn ? `${names} are ${ordinal(turn)} on the waiting list.` : `${names} are booked.`;
+}
+
+export function roomInWords({ full, placesLeft }: BookingView): string | null {
+  if (full) return "Full, with a waiting list.";
+  return placesLeft === null ? null : `${placesLeft} places left.`;
+}
+
+/** Completes any field with `list="names"`. One a page. */
+export function NameList({ names }: { names: string[] }): ReactNode {
+  return (
+    <datalist id="names">
+      {names.map((name) => (
+        <option key={name} value={name} />
+      ))}
+    </datalist>
+  );
+}

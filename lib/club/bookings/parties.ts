@@ -1,0 +1,83 @@
+/** Who has booked a game, and who gets a place that comes free. Lock the game before any write. */
+import { showDate, showTime } from "@/lib/dates/local-date";
+import type { Game, Member, Tx } from "@/lib/db/client";
+import { queueMail } from "../email/queue";
+
+export type BookingStatus = "booked" | "waiting" | "seeking-partner";
+
+/** A pair, a team, or one player at the partner desk. */
+export interface Party {
+  id: string;
+  status: BookingStatus;
+  since: Date;
+  members: Member[];
+}
+
+/** In the order in which they asked. */
+export async function loadParties(tx: Tx, gameId: string): Promise<Party[]> {
+  const bookings = await tx.booking.findMany({
+    where: { gameId, status: { not: "cancelled" } },
+    orderBy: [{ createdAt: "asc" }, { party: "asc" }, { member: { name: "asc" } }],
+    include: { member: true },
+  });
+  const parties = new Map<string, Party>();
+  for (const { party: id, status, createdAt: since, member } of bookings) {
+    const party = parties.get(id) ?? { id, status: status as BookingStatus, since, members: [] };
+    party.members.push(member);
+    parties.set(id, party);
+  }
+  return [...parties.values()];
+}
+
+export function partyOf(parties: Party[], memberId: string): Party | undefined {
+  return parties.find(({ members }) => members.some(({ id }) => id === memberId));
+}
+
+export function countPlayers(parties: Party[], status: BookingStatus): number {
+  return parties.filter((party) => party.status === status).flatMap(({ members }) => members)
+    .length;
+}
+
+export function namesOf(members: Pick<Member, "name">[]): string {
+  return new Intl.ListFormat("en-US").format(members.map(({ name }) => name));
+}
+
+/** `Open Pairs on Monday, November 2 at 6:20 pm`. */
+export function gameInWords({ title, date, time }: Game): string {
+  return `${title} on ${showDate(date, "day")} at ${showTime(time)}`;
+}
+
+/** `news` opens the subject: "Booked". `about` is whoever the body names besides its readers. */
+export async function tellPlayers(
+  tx: Tx,
+  now: Date,
+  game: Game,
+  readers: Member[],
+  { news, body, about = [] }: { news: string; body: string; about?: Member[] },
+): Promise<void> {
+  await queueMail(tx, now, readers, {
+    kind: "booking",
+    subject: `${news}: ${game.title}, ${showDate(game.date, "short")}`,
+    body,
+    path: `/me/book/${game.id}`,
+    about: [...readers, ...about].map(({ id }) => id),
+  });
+}
+
+/** Strictly in turn: a party too large for the free places is not overtaken. */
+export async function promoteWaiting(tx: Tx, now: Date, game: Game): Promise<void> {
+  const parties = await loadParties(tx, game.id);
+  let free = (game.capacity ?? Infinity) - countPlayers(parties, "booked");
+  for (const { id, members } of parties.filter(({ status }) => status === "waiting")) {
+    if (members.length > free) return;
+    free -= members.length;
+    await tx.booking.updateMany({
+      where: { gameId: game.id, party: id, status: "waiting" },
+      data: { status: "booked" },
+    });
+    await tellPlayers(tx, now, game, members, {
+      news: "You have a place",
+      body: `A place has come free. ${namesOf(members)} are now booked for ${gameInWords(game)}.`,
+    });
+  }
+}
