@@ -34,6 +34,10 @@ export function addDays(date: string, days: number): string {
   return new Date(noon(date).getTime() + days * DAY).toISOString().slice(0, 10);
 }
 
+export function daysBetween(from: string, to: string): number {
+  return Math.round((noon(to).getTime() - noon(from).getTime()) / DAY);
+}
+
 /** 1 is Monday and 7 is Sunday. */
 export function weekdayOf(date: string): number {
   return noon(date).getUTCDay() || 7;
@@ -48,12 +52,14 @@ const DATE_STYLES = {
   medium: { month: "short", day: "numeric", year: "numeric" },
   short: { weekday: "short", month: "short", day: "numeric" },
   month: { month: "long", year: "numeric" },
+  day: { weekday: "long", month: "long", day: "numeric" },
+  weekday: { weekday: "long" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 type DateStyle = keyof typeof DATE_STYLES;
 
 const formats: Partial<Record<DateStyle, Intl.DateTimeFormat>> = {};
 
-/** `Monday, November 2, 2026`; `Nov 2, 2026`; `Mon, Nov 2`; `November 2026`. */
+/** `Monday, November 2, 2026`; `Nov 2, 2026`; `Mon, Nov 2`; `November 2026`; `Monday, November 2`; `Monday`. */
 export function showDate(date: string, style: DateStyle = "long"): string {
   return (formats[style] ??= format(DATE_STYLES[style])).format(noon(date));
 }

@@ -9,9 +9,23 @@ const FORMATS = [
 
 const KINDS = [
   { id: "regular", name: "Regular", rating: "regular" },
-  { id: "club-championship", name: "Club Championship", rating: "club-championship" },
-  { id: "grass-roots", name: "Grass Roots Fund", rating: "grass-roots", fee: 1100 },
-  { id: "membership", name: "ACBL Membership", rating: "membership", membersOnly: true },
+  { id: "club-championship", name: "Club Championship", rating: "club-championship", allowance: 4 },
+  {
+    id: "grass-roots",
+    name: "Grass Roots Fund",
+    rating: "grass-roots",
+    fee: 1100,
+    allowance: 1,
+    allowancePeriod: "month",
+    freeMonth: 5,
+  },
+  {
+    id: "membership",
+    name: "ACBL Membership",
+    rating: "membership",
+    membersOnly: true,
+    allowance: 1,
+  },
   { id: "unit-stac", name: "Unit STaC", rating: "stac", fee: 1200 },
   { id: "district-stac", name: "District STaC", rating: "stac", fee: 1200 },
   { id: "acbl-wide-charity", name: "ACBL-Wide Charity", rating: "acbl-wide-charity", fee: 1100 },

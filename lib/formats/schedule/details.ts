@@ -1,12 +1,11 @@
 /** Reads what a line says about one game: its name, time and fee, or that there is none. */
 import { WEEKDAY } from "../written-date";
 import { findFee } from "./fee";
-import type { Details, Guess } from "./schedule";
+import { type Details, type Guess, NO_GAME_TITLE } from "./schedule";
 import { findTime } from "./time";
 
 export const NO_GAME =
   /\b(?:no (?:\w+ )?(?:games?|bridge|play|sessions?)|(?:games? )?cancell?ed|club (?:is |will be )?closed|closed(?! (?:pairs|teams|game|champ))|not? (?:be )?(?:playing|meet(?:ing)?))\b/i;
-export const NO_GAME_TITLE = "No Game";
 
 const EDGE_WEEKDAY = new RegExp(
   String.raw`^(?:every )?${WEEKDAY}s?\b\.?(?=\s*(?:$|[-–—:,|]))`,

@@ -13,7 +13,7 @@ import type { Closure, Page, Schedule, ScheduledGame } from "./schedule";
 import { findVenue, withUsual } from "./usual";
 import { orderOf, placeDates, placeNear, yearInHeadings } from "./years";
 
-export const MAX_SCHEDULE_BYTES = 2_000_000;
+export const MAX_SCHEDULE_BYTES = 2 * 1024 * 1024;
 const MAX_LINES = 10_000;
 const MAX_GAMES = 5_000;
 

@@ -2,9 +2,11 @@
 import type { Cents } from "@/lib/money/cents";
 import type { WrittenDate } from "../written-date";
 
+export const NO_GAME_TITLE = "No Game";
+
 /** Something the reader had to decide for itself, for the preview to mark. */
 export interface Guess {
-  field: "date" | "time" | "title" | "fee" | "cancelled";
+  field: "date" | "time" | "title" | "fee" | "cancelled" | "format" | "kind";
   message: string;
 }
 

@@ -1,0 +1,23 @@
+import { listGames } from "@/lib/club/schedule/calendar";
+import { route } from "@/lib/web/route";
+
+export const GET = route(async (ctx, request) => {
+  const games = await listGames(ctx, Object.fromEntries(request.nextUrl.searchParams));
+  return {
+    games: games.map((game) => ({
+      id: game.id,
+      date: game.date,
+      time: game.time,
+      title: game.title,
+      fee: game.fee,
+      status: game.status,
+      url: `/games/${game.id}`,
+      visitorFee: game.visitorFee,
+      format: game.format.name,
+      kind: game.kind.name,
+      venue: game.venue.name,
+      note: game.note,
+      cancelReason: game.cancelReason,
+    })),
+  };
+});

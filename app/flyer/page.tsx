@@ -1,0 +1,90 @@
+import type { Metadata } from "next";
+import QRCode from "qrcode";
+import type { ReactNode } from "react";
+import { Select } from "@/app/_components/fields";
+import { Notice } from "@/app/_components/notice";
+import { Page } from "@/app/_components/page-frame";
+import { PrintButton } from "@/app/_components/print-button";
+import { getClub } from "@/lib/club/club";
+import { gamesInMonth, monthOrCurrent } from "@/lib/club/schedule/calendar";
+import { addMonths, isMonth, showMonth } from "@/lib/dates/month";
+import { currentOrigin, load } from "@/lib/web/context";
+import { type Query, queryOf } from "@/lib/web/query";
+import { typeSize } from "./fit";
+import { type FlyerMonth, lineOf, Sheet, usualTimeOf } from "./sheet";
+
+export const metadata: Metadata = { title: "Flyer" };
+
+/** An address on this computer or the room's wifi is of no use on paper that goes home. */
+const NEARBY = /^(localhost|[\d.]+|\[.*\]|.*\.local)$/;
+/** For a flyer that runs to a second page whatever the type. */
+const READABLE_SIZE = 9;
+
+async function onlineSchedule(): Promise<{ address: string; code: string } | null> {
+  const url = new URL("/schedule", await currentOrigin());
+  if (NEARBY.test(url.hostname)) return null;
+  return { address: url.host, code: await QRCode.toDataURL(url.href, { margin: 2, scale: 8 }) };
+}
+
+function MonthSelect({
+  label,
+  name,
+  month,
+}: {
+  label: string;
+  name: string;
+  month: string;
+}): ReactNode {
+  const months = Array.from({ length: 25 }, (_, index) => addMonths(month, index - 12));
+  const options = months.map((value) => ({ value, label: showMonth(value) }));
+  return <Select label={label} name={name} defaultValue={month} options={options} />;
+}
+
+export default async function FlyerPage({
+  searchParams,
+}: {
+  searchParams: Query;
+}): Promise<ReactNode> {
+  const query = await queryOf(searchParams);
+  const club = await load(getClub);
+  const asked = await load((ctx) => monthOrCurrent(ctx, query.first));
+  const other =
+    isMonth(query.second) && query.second !== asked ? query.second : addMonths(asked, 1);
+  const [first, second] = asked < other ? [asked, other] : [other, asked];
+
+  const firstGames = await load((ctx) => gamesInMonth(ctx, first));
+  const secondGames = await load((ctx) => gamesInMonth(ctx, second));
+  const usualTime = usualTimeOf([...firstGames, ...secondGames]);
+  const months: [FlyerMonth, FlyerMonth] = [
+    { month: first, lines: firstGames.map((game) => lineOf(game, club, usualTime)) },
+    { month: second, lines: secondGames.map((game) => lineOf(game, club, usualTime)) },
+  ];
+  const size = typeSize(months.map(({ lines }) => lines));
+  return (
+    <>
+      <div className="mb-6 print:hidden">
+        <Page
+          title="Flyer"
+          back={{ href: `/schedule?month=${first}`, label: "Schedule" }}
+          actions={<PrintButton />}
+        >
+          <form className="flex flex-wrap items-end gap-3">
+            <MonthSelect label="First month" name="first" month={first} />
+            <MonthSelect label="Second month" name="second" month={second} />
+            <button className="btn">Show</button>
+          </form>
+          {size === null && (
+            <Notice tone="warn">
+              These months have too many games for one page, so the flyer runs on to another.
+            </Notice>
+          )}
+        </Page>
+      </div>
+      <Sheet
+        {...{ club, months, usualTime }}
+        size={size ?? READABLE_SIZE}
+        online={await onlineSchedule()}
+      />
+    </>
+  );
+}

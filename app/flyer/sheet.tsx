@@ -1,0 +1,137 @@
+/** The flyer itself: two months side by side, with what every game shares said once. */
+import { Club, Diamond, Heart, Spade } from "lucide-react";
+import type { CSSProperties, ReactNode } from "react";
+import type { ClubDetails } from "@/lib/club/club";
+import type { GameDetails } from "@/lib/club/games/state";
+import { showDate, showTime, weekdayOf } from "@/lib/dates/local-date";
+import { monthName, showMonth } from "@/lib/dates/month";
+import { showMoney } from "@/lib/money/cents";
+import type { FlyerLine } from "./fit";
+import "./flyer.css";
+
+export interface FlyerMonth {
+  month: string;
+  lines: FlyerLine[];
+}
+
+/** The time of most of the games. Null if no time has a majority, so each game gives its own. */
+export function usualTimeOf(games: GameDetails[]): string | null {
+  const times = games.filter(({ status }) => status !== "cancelled").map(({ time }) => time);
+  const most = (time: string): boolean =>
+    times.filter((other) => other === time).length > times.length / 2;
+  return times.find(most) ?? null;
+}
+
+export function lineOf(game: GameDetails, club: ClubDetails, usualTime: string | null): FlyerLine {
+  const time = game.time === usualTime ? "" : `${showTime(game.time)} `;
+  if (game.status === "cancelled")
+    return { game, time, name: "No game", detail: game.cancelReason ?? "" };
+  const details = [
+    game.venueId !== club.venueId &&
+      `At ${[game.venue.name, game.venue.address].filter(Boolean).join(", ")}`,
+    game.visitorFee !== null &&
+      game.visitorFee !== game.fee &&
+      `Visitors ${showMoney(game.visitorFee)}`,
+    game.note,
+  ];
+  return { game, time, name: game.title, detail: details.filter(Boolean).join(" · ") };
+}
+
+function whenInWords(lines: FlyerLine[], usualTime: string): string {
+  const played = lines.filter(({ game }) => game.status !== "cancelled");
+  const dates = played.filter(({ time }) => !time).map(({ game }) => game.date);
+  const days = new Set(
+    dates
+      .sort((a, b) => weekdayOf(a) - weekdayOf(b))
+      .map((date) => `${showDate(date, "weekday")}s`),
+  );
+  const named = days.size > 3 ? "Games" : new Intl.ListFormat("en-US").format(days);
+  return `${named} at ${showTime(usualTime)}${dates.length < played.length ? ", except where shown" : ""}`;
+}
+
+function Line({ line: { game, name, detail, time } }: { line: FlyerLine }): ReactNode {
+  const off = game.status === "cancelled";
+  return (
+    <li data-off={off || undefined} data-special={(!off && game.kindId !== "regular") || undefined}>
+      <time dateTime={game.date}>
+        <small>{showDate(game.date, "weekday").slice(0, 3)}</small>{" "}
+        <b>{Number(game.date.slice(8))}</b>
+      </time>
+      <p>
+        {time}
+        <span>{name}</span>
+        {detail && <small>{detail}</small>}
+      </p>
+      {!off && game.fee !== null && <b>{game.fee === 0 ? "Free" : showMoney(game.fee)}</b>}
+    </li>
+  );
+}
+
+interface SheetProps {
+  club: ClubDetails;
+  months: [FlyerMonth, FlyerMonth];
+  usualTime: string | null;
+  /** Of the games' type, in points. */
+  size: number;
+  /** The schedule's address and its QR code, unless others cannot reach it. */
+  online: { address: string; code: string } | null;
+}
+
+export function Sheet({ club, months, usualTime, size, online }: SheetProps): ReactNode {
+  const [first, second] = months;
+  const lines = months.flatMap((month) => month.lines);
+  const sameYear = first.month.slice(0, 4) === second.month.slice(0, 4);
+  const rows = Math.max(5, ...months.map((month) => month.lines.length));
+  return (
+    <article className="flyer" style={{ "--size": `${size}pt`, "--rows": rows } as CSSProperties}>
+      <header>
+        <div aria-hidden className="flyer-suits">
+          <Spade /> <Heart /> <Diamond /> <Club />
+        </div>
+        <h2 data-long={club.name.length > 30 || undefined}>{club.name}</h2>
+        <p>
+          Club games · {sameYear ? monthName(first.month) : showMonth(first.month)} and{" "}
+          {showMonth(second.month)}
+        </p>
+      </header>
+      {usualTime && <p className="flyer-when">{whenInWords(lines, usualTime)}</p>}
+      <div className="flyer-months">
+        {months.map(({ month, lines }) => (
+          <section key={month}>
+            <h3>{monthName(month)}</h3>
+            <ul>
+              {lines.map((line) => (
+                <Line key={line.game.id} line={line} />
+              ))}
+              {lines.length === 0 && <li data-empty>No games are scheduled yet.</li>}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <p className="flyer-key">
+        Fees are for each player.
+        {lines.some(({ game }) => game.kindId !== "regular") && " Special games are in bold."}
+      </p>
+      <footer>
+        <address>
+          <b>{club.venue.name}</b>
+          <span>{club.venue.address}</span>
+          <span>{club.venue.phone}</span>
+        </address>
+        {online && (
+          <>
+            <p>
+              Book a game and see the results
+              <span>{online.address}</span>
+            </p>
+            <div
+              aria-hidden
+              className="flyer-code"
+              style={{ backgroundImage: `url("${online.code}")` }}
+            />
+          </>
+        )}
+      </footer>
+    </article>
+  );
+}

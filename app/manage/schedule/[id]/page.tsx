@@ -1,0 +1,117 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Check, Field } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
+import { Page } from "@/app/_components/page-frame";
+import { headlineOf } from "@/app/schedule/game-row";
+import type { GameDetails } from "@/lib/club/games/state";
+import { gameChoices, gameToManage } from "@/lib/club/schedule/calendar";
+import { showDate, showTime } from "@/lib/dates/local-date";
+import { load } from "@/lib/web/context";
+import {
+  cancelGameAction,
+  editGameAction,
+  reinstateGameAction,
+  removeGameAction,
+} from "../actions";
+import { backToCalendar } from "../back";
+import { GameFields } from "../game-fields";
+import { Bookings } from "./bookings";
+
+export const metadata: Metadata = { title: "Change a game" };
+
+function Scope({ legend, name, all }: { legend: string; name: string; all: string }): ReactNode {
+  return (
+    <fieldset>
+      <legend className="font-semibold">{legend}</legend>
+      <Check type="radio" name={name} value="false" label="This date only" defaultChecked />
+      <Check type="radio" name={name} value="true" label="This and all later dates" hint={all} />
+    </fieldset>
+  );
+}
+
+function Cancel({ game }: { game: GameDetails }): ReactNode {
+  return (
+    <Form action={cancelGameAction} className="card space-y-4">
+      <h2>Cancel</h2>
+      <input type="hidden" name="gameId" value={game.id} />
+      <Field
+        label="Reason"
+        name="reason"
+        hint="Shown on the schedule, and emailed to everyone booked."
+        maxLength={200}
+        required
+      />
+      {game.seriesId && (
+        <Scope
+          legend="Dates to cancel"
+          name="ending"
+          all="Ends the weekly game, and takes dates that nobody has booked off the calendar."
+        />
+      )}
+      <Submit className="btn btn-danger">Cancel the game</Submit>
+    </Form>
+  );
+}
+
+export default async function ManageGamePage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { id } = await params;
+  const { game, warnings, parties, removable } = await load((ctx) => gameToManage(ctx, id));
+  const gameId = <input type="hidden" name="gameId" value={id} />;
+  const canceled = game.status === "cancelled";
+  return (
+    <Page
+      title={headlineOf(game)}
+      lead={`${showDate(game.date)}, ${showTime(game.time)}`}
+      back={backToCalendar(game.date)}
+      actions={
+        !canceled && (
+          <Link href={`/direct/${id}`} className="btn">
+            Direct this game
+          </Link>
+        )
+      }
+      narrow
+    >
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+      {canceled ? (
+        <Form action={reinstateGameAction} className="card space-y-4">
+          {gameId}
+          <p>{game.cancelReason ?? "No reason was given."}</p>
+          <Submit className="btn">Put the game back on</Submit>
+        </Form>
+      ) : (
+        <Form action={editGameAction} className="card space-y-4">
+          {gameId}
+          <GameFields choices={await load(gameChoices)} date={game.date} game={game} />
+          {game.seriesId && (
+            <Scope
+              legend="Dates to change"
+              name="later"
+              all="A later date keeps anything that was set for it alone."
+            />
+          )}
+          <Submit>Save changes</Submit>
+        </Form>
+      )}
+      <Bookings game={game} parties={parties} />
+      {(game.status === "scheduled" || game.status === "playing") && <Cancel game={game} />}
+      {removable && (
+        <Form action={removeGameAction} confirm="Take this off the calendar altogether?">
+          {gameId}
+          <Submit className="btn btn-quiet text-danger">Remove from the calendar</Submit>
+        </Form>
+      )}
+    </Page>
+  );
+}

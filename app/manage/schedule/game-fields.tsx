@@ -1,0 +1,136 @@
+"use client";
+
+/** A game's details. The fee and the name follow the format and kind until they are typed over. */
+import { type ReactNode, useState } from "react";
+import { Check, Field, Select } from "@/app/_components/fields";
+import type { GameDetails } from "@/lib/club/games/state";
+import type { GameChoices } from "@/lib/club/schedule/calendar";
+import { usualFee, usualTitle } from "@/lib/club/schedule/game-types";
+import { moneyInput } from "@/lib/money/cents";
+
+export function optionsOf(
+  rows: { id: string; name: string }[],
+): { value: string; label: string }[] {
+  return rows.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+interface GameFieldsProps {
+  choices: GameChoices;
+  date: string;
+  game?: GameDetails;
+}
+
+export function GameFields({ choices, date, game }: GameFieldsProps): ReactNode {
+  const [format, setFormat] = useState(game?.format ?? choices.formats[0]);
+  const [kind, setKind] = useState(game?.kind ?? choices.kinds[0]);
+  const [fee, setFee] = useState(game && moneyInput(game.fee));
+  if (!format || !kind) return null;
+
+  const ownTitle = game && game.title !== usualTitle(game.format, game.kind) ? game.title : "";
+  const directors = optionsOf(choices.directors);
+  if (game?.directorId && !directors.some(({ value }) => value === game.directorId)) {
+    directors.push({ value: game.directorId, label: "A former director" });
+  }
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <Field label="Date" name="date" type="date" defaultValue={date} required />
+      <Field
+        label="Time"
+        name="time"
+        type="time"
+        defaultValue={game?.time ?? choices.usualTime}
+        required
+      />
+      <Select
+        label="Format"
+        name="formatId"
+        value={format.id}
+        options={optionsOf(choices.formats)}
+        onChange={({ target }) => {
+          setFormat(choices.formats.find(({ id }) => id === target.value));
+          setFee(undefined);
+        }}
+      />
+      <Select
+        label="Kind"
+        name="kindId"
+        value={kind.id}
+        options={optionsOf(choices.kinds)}
+        onChange={({ target }) => {
+          setKind(choices.kinds.find(({ id }) => id === target.value));
+          setFee(undefined);
+        }}
+      />
+      <Field
+        label="Fee per player ($)"
+        name="fee"
+        inputMode="decimal"
+        value={fee ?? moneyInput(usualFee(format, kind))}
+        onChange={({ target }) => setFee(target.value)}
+      />
+      <Field
+        label="Visitors pay ($)"
+        name="visitorFee"
+        inputMode="decimal"
+        placeholder="The same"
+        defaultValue={moneyInput(game?.visitorFee ?? null)}
+      />
+      <Select
+        label="Venue"
+        name="venueId"
+        defaultValue={game?.venueId}
+        options={optionsOf(choices.venues)}
+      />
+      <Select
+        label="Director"
+        name="directorId"
+        defaultValue={game?.directorId ?? ""}
+        options={[{ value: "", label: "Not assigned" }, ...directors]}
+      />
+      <Field
+        label="Name"
+        name="title"
+        defaultValue={ownTitle}
+        placeholder={usualTitle(format, kind)}
+        hint="Leave empty to use the format and kind."
+        maxLength={120}
+      />
+      <Field
+        label="Most players"
+        name="capacity"
+        type="number"
+        min={2}
+        placeholder="No limit"
+        defaultValue={game?.capacity ?? ""}
+        hint="Later bookings join a waiting list."
+      />
+      <Field
+        label="Note"
+        name="note"
+        defaultValue={game?.note}
+        hint="Shown on the schedule and the flyer."
+        maxLength={200}
+        className="sm:col-span-2"
+      />
+    </div>
+  );
+}
+
+export function WeeklyFields(): ReactNode {
+  return (
+    <div className="group">
+      <Check
+        label="Repeat every week"
+        name="weekly"
+        hint="The calendar stays filled six months ahead."
+      />
+      <Field
+        label="Last day"
+        name="until"
+        type="date"
+        hint="Leave empty to keep going."
+        className="mt-2 hidden group-has-checked:block"
+      />
+    </div>
+  );
+}

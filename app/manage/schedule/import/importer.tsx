@@ -1,0 +1,70 @@
+"use client";
+
+/** Paste or upload, answer any question about the dates, then check the preview. */
+import { type ReactNode, useState } from "react";
+import { Check, Field, TextArea } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import type { GameChoices } from "@/lib/club/schedule/calendar";
+import { previewAction, type Reading } from "./actions";
+import { PreviewForm } from "./preview";
+
+export function Importer({ choices, year }: { choices: GameChoices; year: string }): ReactNode {
+  const [reading, setReading] = useState<Reading>();
+  const forget = (): void => setReading(undefined);
+  return (
+    <>
+      {/* Hidden, not removed, so that going back keeps the text and the file. */}
+      <div hidden={reading?.step === "done"}>
+        <Form
+          action={previewAction}
+          onDone={({ data }) => setReading(data)}
+          className="card space-y-4"
+        >
+          <TextArea
+            label="Paste the schedule"
+            name="text"
+            rows={8}
+            placeholder="Nov 2  Open Pairs  6:20 pm  $10"
+            hint="From a flyer, an email, a web page or a spreadsheet."
+            onChange={forget}
+          />
+          <Field
+            label="Or choose a file"
+            name="file"
+            type="file"
+            hint="Text, CSV or .xlsx, up to 2 MB."
+            onChange={forget}
+          />
+          <Field
+            label="Year of the first date"
+            name="year"
+            type="number"
+            defaultValue={year}
+            hint="Used when the schedule does not say."
+            required
+          />
+          {reading?.step === "ask" && (
+            <fieldset className="rounded-lg bg-warn-soft p-4">
+              <legend className="float-left w-full font-semibold">{reading.question}</legend>
+              {reading.choices.map(({ value, label }) => (
+                <Check
+                  key={value}
+                  type="radio"
+                  name="dateOrder"
+                  value={value}
+                  label={label}
+                  className="clear-both"
+                  required
+                />
+              ))}
+            </fieldset>
+          )}
+          <Submit>Preview</Submit>
+        </Form>
+      </div>
+      {reading?.step === "done" && (
+        <PreviewForm preview={reading} choices={choices} onBack={forget} />
+      )}
+    </>
+  );
+}

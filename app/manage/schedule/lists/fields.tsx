@@ -1,0 +1,98 @@
+/** The fields of a format, a kind and a venue. Without a row they are blank, for a new one. */
+import type { ReactNode } from "react";
+import { Check, Field, Select } from "@/app/_components/fields";
+import type { GameChoices } from "@/lib/club/schedule/calendar";
+import { MONTH_NAMES } from "@/lib/formats/written-date";
+import { moneyInput } from "@/lib/money/cents";
+import { RATINGS } from "@/lib/scoring/masterpoints/ratings";
+
+export function FormatFields({ row }: { row?: GameChoices["formats"][number] }): ReactNode {
+  return (
+    <>
+      <Field
+        label="Fee per player ($)"
+        name="fee"
+        inputMode="decimal"
+        defaultValue={moneyInput(row?.fee ?? null)}
+        required
+      />
+      <Field
+        label="Masterpoint limit"
+        name="masterpointLimit"
+        type="number"
+        min={1}
+        placeholder="Open to all"
+        defaultValue={row?.masterpointLimit ?? ""}
+      />
+      {!row && <Check label="Played by teams" name="teams" />}
+    </>
+  );
+}
+
+const RATING_OPTIONS = [
+  ...Object.entries(RATINGS).map(([value, { name }]) => ({ value, label: name })),
+  { value: "none", label: "No estimate" },
+];
+
+const PERIODS = [
+  { value: "year", label: "Each year" },
+  { value: "month", label: "Each month" },
+];
+
+const MONTHS = MONTH_NAMES.map((label, index) => ({ value: index + 1, label }));
+
+export function KindFields({ row }: { row?: GameChoices["kinds"][number] }): ReactNode {
+  return (
+    <>
+      <Field
+        label="Fee per player ($)"
+        name="fee"
+        inputMode="decimal"
+        placeholder="The format's fee"
+        defaultValue={moneyInput(row?.fee ?? null)}
+      />
+      <Select
+        label="Masterpoints as for"
+        name="rating"
+        defaultValue={row?.rating}
+        options={RATING_OPTIONS}
+      />
+      <Field
+        label="Allowance"
+        name="allowance"
+        type="number"
+        min={0}
+        placeholder="No limit"
+        defaultValue={row?.allowance ?? ""}
+        hint="For each weekly session, such as Monday evening."
+      />
+      <Select
+        label="Counted"
+        name="allowancePeriod"
+        defaultValue={row?.allowancePeriod}
+        options={PERIODS}
+      />
+      <Select
+        label="Month with no limit"
+        name="freeMonth"
+        defaultValue={row?.freeMonth ?? ""}
+        options={[{ value: "", label: "None" }, ...MONTHS]}
+      />
+      <Check
+        label="For ACBL members only"
+        name="membersOnly"
+        defaultChecked={row?.membersOnly}
+        className="self-end"
+      />
+    </>
+  );
+}
+
+export function VenueFields({ row }: { row?: GameChoices["venues"][number] }): ReactNode {
+  return (
+    <>
+      <Field label="Address" name="address" defaultValue={row?.address} />
+      <Field label="Phone" name="phone" type="tel" defaultValue={row?.phone} />
+    </>
+  );
+}

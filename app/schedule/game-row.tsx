@@ -1,0 +1,70 @@
+/** A game as one row of a list, under a tear-off date. */
+import type { ReactNode } from "react";
+import { Link } from "@/app/_components/link";
+import type { GameDetails } from "@/lib/club/games/state";
+import { showDate, showTime } from "@/lib/dates/local-date";
+import { NO_GAME_TITLE } from "@/lib/formats/schedule/schedule";
+import { showMoney } from "@/lib/money/cents";
+
+export function feeInWords({ fee, visitorFee }: Pick<GameDetails, "fee" | "visitorFee">): string {
+  if (fee === null) return "";
+  const visitors =
+    visitorFee === null || visitorFee === fee ? "" : `, visitors ${showMoney(visitorFee)}`;
+  return `${fee === 0 ? "Free" : showMoney(fee)}${visitors}`;
+}
+
+/** A canceled game's name says so, since color alone would not. */
+export function headlineOf({ title, status }: GameDetails): string {
+  if (title === NO_GAME_TITLE) return "No game";
+  return status === "cancelled" ? `Canceled: ${title}` : title;
+}
+
+function DateTile({ date, off }: { date: string; off: boolean }): ReactNode {
+  const [weekday, month, day] = showDate(date, "short").split(/,? /);
+  return (
+    <time
+      dateTime={date}
+      className={`w-16 shrink-0 self-start rounded-lg py-1 text-center leading-tight ${off ? "bg-sunken text-muted" : "bg-accent-soft text-accent"}`}
+    >
+      <span className="block text-xs font-semibold">{weekday} </span>
+      <span className="block text-xl font-bold">{day} </span>
+      <span className="block text-xs">{month}</span>
+    </time>
+  );
+}
+
+interface GameRowProps {
+  game: GameDetails;
+  href: string;
+  /** Any other venue is named. */
+  usualVenueId?: string;
+  /** A button or a badge, at the end of the row. */
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+export function GameRow({ game, href, usualVenueId, aside, children }: GameRowProps): ReactNode {
+  const off = game.status === "cancelled";
+  const venue = game.venueId === usualVenueId ? "" : game.venue.name;
+  const facts = off ? [game.cancelReason] : [showTime(game.time), feeInWords(game), venue];
+  return (
+    <li className="flex items-center gap-x-4">
+      <DateTile date={game.date} off={off} />
+      <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-4 gap-y-2">
+        <div className="min-w-0 flex-1 basis-36">
+          <Link
+            href={href}
+            className={`block font-semibold hover:underline ${off ? "text-danger" : "text-accent"}`}
+          >
+            {headlineOf(game)}
+            <span className="sr-only">, {showDate(game.date, "day")}</span>
+          </Link>
+          <p className="text-sm text-muted">{facts.filter(Boolean).join(" · ")}</p>
+          {!off && game.note && <p className="text-sm">{game.note}</p>}
+          {children}
+        </div>
+        {aside}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+/** Writes a change to one game and tells whoever has booked it. Call inside a transaction. */
+import { showDate, showTime } from "@/lib/dates/local-date";
+import type { Game, Member, Tx } from "@/lib/db/client";
+import { gameInWords, loadParties, promoteWaiting } from "../bookings/parties";
+import { today } from "../club";
+import { queueMail, takesMail } from "../email/queue";
+import type { SharedFields } from "./fields";
+
+export type GameChange = Partial<SharedFields & Pick<Game, "date" | "status" | "cancelReason">>;
+
+export interface Told {
+  emailed: number;
+  /** Booked players whom email cannot reach. */
+  unreached: Member[];
+}
+
+async function newsOf(tx: Tx, before: Game, after: Game): Promise<[string, string] | null> {
+  const game = gameInWords(before);
+  if (after.status === "cancelled") {
+    if (before.status === "cancelled") return null;
+    return ["Canceled", `${game} is canceled.\n\n${after.cancelReason ?? ""}`.trim()];
+  }
+  if (before.status === "cancelled") {
+    return ["Back on", `${game} will be played after all. Your booking still stands.`];
+  }
+  const moved = (["date", "time", "venueId"] as const).some((key) => before[key] !== after[key]);
+  if (!moved || after.status !== "scheduled") return null;
+  const venue = await tx.venue.findUniqueOrThrow({ where: { id: after.venueId } });
+  const place = [venue.name, venue.address].filter(Boolean).join(", ");
+  const when = `${showDate(after.date, "day")} at ${showTime(after.time)}`;
+  return [
+    "Moved",
+    `${game} has moved.\n\nIt is now on ${when}, at ${place}. Your booking still stands.`,
+  ];
+}
+
+export async function writeChange(
+  tx: Tx,
+  now: Date,
+  before: Game,
+  change: GameChange,
+): Promise<Told> {
+  const after = await tx.game.update({
+    where: { id: before.id },
+    data: { ...change, version: { increment: 1 } },
+  });
+  const told: Told = { emailed: 0, unreached: [] };
+  if (after.date < (await today({ db: tx, now }))) return told;
+
+  const news = await newsOf(tx, before, after);
+  if (news) {
+    const players = (await loadParties(tx, after.id)).flatMap(({ members }) => members);
+    await queueMail(tx, now, players, {
+      kind: "game-change",
+      subject: `${news[0]}: ${before.title}, ${showDate(before.date, "short")}`,
+      body: news[1],
+      path: `/games/${after.id}`,
+    });
+    told.unreached = players.filter((player) => !takesMail(player));
+    told.emailed = players.length - told.unreached.length;
+  }
+  if (after.status === "scheduled") await promoteWaiting(tx, now, after);
+  return told;
+}
+
+/** Whether nothing hangs on the game: no live booking, entry, payment or result. */
+export async function isUntouched(tx: Tx, gameId: string): Promise<boolean> {
+  const { _count: counts, status } = await tx.game.findUniqueOrThrow({
+    where: { id: gameId },
+    select: { _count: true, status: true },
+  });
+  const { bookings: _, ...records } = counts;
+  if (Object.values(records).some((count) => count > 0)) return false;
+  // Those who had booked a canceled game have been told already.
+  return status === "cancelled" || (await loadParties(tx, gameId)).length === 0;
+}
+
+export async function deleteUntouched(tx: Tx, gameId: string): Promise<void> {
+  await tx.booking.deleteMany({ where: { gameId } });
+  await tx.game.delete({ where: { id: gameId } });
+}

@@ -1,0 +1,154 @@
+/** A manager adds, changes, cancels and removes games. */
+import { z } from "zod";
+import { showDate } from "@/lib/dates/local-date";
+import type { Tx } from "@/lib/db/client";
+import { announce } from "@/lib/db/events";
+import { UserError } from "@/lib/errors/user-error";
+import { countPlayers, loadParties } from "../bookings/parties";
+import { type Context, requireRole } from "../context";
+import { sendSoon } from "../email/queue";
+import { changeGame, type GameWork } from "../games/gate";
+import { savePlan } from "../games/plans";
+import { type GameState, loadGame } from "../games/state";
+import { checkbox, id, localDate, parse, text } from "../input";
+import { changeClub } from "../transaction";
+import { deleteUntouched, isUntouched, type Told, writeChange } from "./changes";
+import { gameFields, loadTypes, lockCalendar, type SharedFields, withDefaults } from "./fields";
+import { usualFee, usualTitle } from "./game-types";
+import { NO_GAME_TITLE } from "./no-game";
+import { changeLaterGames } from "./series";
+
+const datedGame = gameFields.extend({ date: localDate });
+const oneGame = z.object({ gameId: id });
+
+async function requireNoTwin(
+  tx: Tx,
+  { date, time, title, venueId }: SharedFields & { date: string },
+  gameId: string = "",
+): Promise<void> {
+  const same = { date, time, title, venueId, id: { not: gameId } };
+  if (await tx.game.findFirst({ where: { ...same, status: { not: "cancelled" } } })) {
+    throw new UserError(`${title} is already on the calendar at that date and time.`, "conflict");
+  }
+}
+
+/** Returns the game's id. */
+export async function addGame(ctx: Context, input: unknown): Promise<string> {
+  requireRole(ctx, "manager");
+  const { date, ...fields } = parse(datedGame, input);
+  return changeClub(ctx, `Added a game on ${showDate(date, "medium")}`, async (tx) => {
+    await lockCalendar(tx);
+    const data = { ...(await withDefaults(tx, fields)), date };
+    await requireNoTwin(tx, data);
+    return (await tx.game.create({ data })).id;
+  });
+}
+
+async function manageGame<Result>(
+  ctx: Context,
+  gameId: string,
+  work: GameWork<Result>,
+): Promise<Result> {
+  const result = await changeGame(ctx, gameId, work);
+  announce({ topic: "club" });
+  sendSoon();
+  return result;
+}
+
+/** A game that has been opened keeps its own settings, which must follow a change of kind. */
+async function keepPlanInStep(
+  tx: Tx,
+  now: Date,
+  state: GameState,
+  fields: SharedFields,
+): Promise<void> {
+  if (state.planRevision === 0) return;
+  const { format, kind } = await loadTypes(tx, fields);
+  if (format.teams !== state.game.format.teams) {
+    throw new UserError(
+      "The director has opened this game, so it cannot change between pairs and teams. Add a new game instead.",
+      "conflict",
+    );
+  }
+  if (kind.rating === state.game.kind.rating) return;
+  const settings = { ...state.plan.settings, rating: kind.rating };
+  await savePlan(tx, state, { ...state.plan, settings }, "Changed the kind of game", now);
+}
+
+const edit = datedGame.extend({ gameId: id, later: checkbox });
+
+/** With `later`, whatever changed also reaches the later dates of the game's series. */
+export async function editGame(ctx: Context, input: unknown): Promise<Told & { later: number }> {
+  requireRole(ctx, "manager");
+  const { gameId, later, date, ...typed } = parse(edit, input);
+  return manageGame(ctx, gameId, async (tx, state) => {
+    const { game } = state;
+    if (game.status === "cancelled") {
+      throw new UserError("This game is canceled. Put it back on first.", "conflict");
+    }
+    // A director who has since left the club stays on the games they had.
+    const sameDirector = typed.directorId === game.directorId;
+    const checked = await withDefaults(tx, sameDirector ? { ...typed, directorId: null } : typed);
+    const fields = { ...checked, directorId: typed.directorId, date };
+    const booked = countPlayers(await loadParties(tx, gameId), "booked");
+    if (fields.capacity !== null && fields.capacity < booked) {
+      throw new UserError(`${booked} players have booked, so the limit cannot be lower.`);
+    }
+    await keepPlanInStep(tx, ctx.now, state, fields);
+    const count = later ? await changeLaterGames(tx, ctx.now, game, fields) : 0;
+    if (date !== game.date || fields.time !== game.time) await requireNoTwin(tx, fields, gameId);
+    const told = await writeChange(tx, ctx.now, game, fields);
+    const summary = `Changed the game's details${count > 0 ? `, and ${count} later dates` : ""}`;
+    return { summary, result: { ...told, later: count } };
+  });
+}
+
+const cancellation = oneGame.extend({ reason: text("the reason") });
+
+/** Bookings are kept, so that putting the game back on restores them. */
+export async function cancelGame(ctx: Context, input: unknown): Promise<Told> {
+  requireRole(ctx, "manager");
+  const { gameId, reason } = parse(cancellation, input);
+  return manageGame(ctx, gameId, async (tx, { game, record }) => {
+    const hasResults = record.lines.some((line) => line.result !== null);
+    if (hasResults || game.status === "finished" || game.status === "published") {
+      throw new UserError("This game has results, so it cannot be canceled.", "conflict");
+    }
+    const change = { status: "cancelled", cancelReason: reason } as const;
+    return { summary: "Canceled the game", result: await writeChange(tx, ctx.now, game, change) };
+  });
+}
+
+export async function reinstateGame(ctx: Context, input: unknown): Promise<Told> {
+  requireRole(ctx, "manager");
+  const { gameId } = parse(oneGame, input);
+  return manageGame(ctx, gameId, async (tx, { game, plan }) => {
+    if (game.status !== "cancelled") throw new UserError("This game is not canceled.", "conflict");
+    const result = await writeChange(tx, ctx.now, game, {
+      status: plan.seatings.length + plan.matches.length > 0 ? "playing" : "scheduled",
+      cancelReason: null,
+      title: game.title === NO_GAME_TITLE ? usualTitle(game.format, game.kind) : game.title,
+      fee: game.fee ?? usualFee(game.format, game.kind),
+    });
+    return { summary: "Put the game back on", result };
+  });
+}
+
+/** For a game added by mistake. Returns its date. */
+export async function removeGame(ctx: Context, input: unknown): Promise<string> {
+  requireRole(ctx, "manager");
+  const { gameId } = parse(oneGame, input);
+  const { date } = await loadGame(ctx.db, gameId);
+  await changeClub(ctx, `Removed a game on ${showDate(date, "medium")}`, async (tx) => {
+    await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+    await loadGame(tx, gameId);
+    if (!(await isUntouched(tx, gameId))) {
+      throw new UserError(
+        "This game has bookings, entries or payments, so it can be canceled but not removed.",
+        "conflict",
+      );
+    }
+    await deleteUntouched(tx, gameId);
+  });
+  return date;
+}

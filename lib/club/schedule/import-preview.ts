@@ -1,0 +1,131 @@
+/** Reads a manager's existing schedule, and says what adding it would do. It writes nothing. */
+import { z } from "zod";
+import { showTime } from "@/lib/dates/local-date";
+import type { Game } from "@/lib/db/client";
+import { matchTypes } from "@/lib/formats/schedule/match-types";
+import { readSchedule } from "@/lib/formats/schedule/read";
+import type { ScheduledGame } from "@/lib/formats/schedule/schedule";
+import { DATE_ORDERS, type DateOrderQuestion } from "@/lib/formats/written-date";
+import { showMoney } from "@/lib/money/cents";
+import { type Context, requireRole } from "../context";
+import { parse } from "../input";
+import { gameChoices, type GameChoices } from "./calendar";
+import { wholeNumber } from "./fields";
+import { usualFee } from "./game-types";
+import { NO_GAME_TITLE } from "./no-game";
+
+export type ImportAction = "add" | "replace" | "skip";
+
+export interface PreviewRow extends ScheduledGame {
+  time: string;
+  formatId: string;
+  kindId: string;
+  action: ImportAction;
+  /** The game on the calendar that this row seems to be. */
+  existing?: { id: string; description: string; replaceable: boolean };
+}
+
+export interface Preview {
+  step: "done";
+  rows: PreviewRow[];
+  warnings: string[];
+  venue: string | null;
+}
+
+function completed(game: ScheduledGame, { formats, kinds, usualTime }: GameChoices): PreviewRow {
+  const { format, kind, doubts } = matchTypes(game.title, formats, kinds);
+  const row = { ...game, time: game.time ?? usualTime, formatId: format.id, kindId: kind.id };
+  if (game.cancelled) return { ...row, action: "add" };
+  const fee = game.fee ?? usualFee(format, kind);
+  const guesses = [...game.guesses, ...doubts];
+  if (game.time === null) {
+    guesses.push({
+      field: "time",
+      message: `No time is given, so ${showTime(usualTime)} was used.`,
+    });
+  }
+  if (game.fee === null) {
+    guesses.push({
+      field: "fee",
+      message: `No fee is given, so the usual ${showMoney(fee)} was used.`,
+    });
+  }
+  return { ...row, fee, guesses, action: "add" };
+}
+
+type Likeness = (row: PreviewRow, game: Game) => boolean;
+
+const sameTime: Likeness = (row, game) => row.time === game.time;
+const sameName: Likeness = (row, game) =>
+  row.cancelled
+    ? game.status === "cancelled"
+    : row.title.toLowerCase() === game.title.toLowerCase();
+const sameFormat: Likeness = (row, game) => !row.cancelled && row.formatId === game.formatId;
+const sameKind: Likeness = (row, game) => row.kindId === game.kindId;
+
+/** Closest first. A row that is plainly the same game is left alone unless the manager says so. */
+const LIKENESSES: { tests: Likeness[]; same: boolean }[] = [
+  { tests: [sameTime, sameName], same: true },
+  { tests: [sameName], same: true },
+  { tests: [sameTime, sameFormat, sameKind], same: true },
+  { tests: [sameTime, sameFormat], same: false },
+  { tests: [sameTime], same: false },
+  { tests: [(row) => row.cancelled], same: false },
+];
+
+function matched(row: PreviewRow, game: Game, same: boolean): PreviewRow {
+  const replaceable = game.status === "scheduled";
+  const fee = game.fee === null ? "" : `, ${showMoney(game.fee)}`;
+  const description =
+    game.title === NO_GAME_TITLE
+      ? "no game"
+      : `${game.title}, ${showTime(game.time)}${game.status === "cancelled" ? ", canceled" : fee}`;
+  // A weekly series only pencils its dates in, so a schedule that names one has the last word.
+  const takesOver = game.seriesId !== null || row.cancelled || sameFormat(row, game);
+  const action = same || !replaceable ? "skip" : takesOver ? "replace" : "add";
+  return { ...row, action, existing: { id: game.id, description, replaceable } };
+}
+
+function withExisting(rows: PreviewRow[], games: Game[]): PreviewRow[] {
+  const days = new Map<string, Game[]>();
+  for (const game of games) days.set(game.date, [...(days.get(game.date) ?? []), game]);
+  return LIKENESSES.reduce(
+    (current, { tests, same }) =>
+      current.map((row) => {
+        const day = row.existing ? [] : (days.get(row.date) ?? []);
+        const game = day.find((candidate) => tests.every((test) => test(row, candidate)));
+        if (!game) return row;
+        day.splice(day.indexOf(game), 1);
+        return matched(row, game, same);
+      }),
+    rows,
+  );
+}
+
+const options = z.object({
+  year: wholeNumber("the year", 1990, 2100),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+});
+
+export async function previewSchedule(
+  ctx: Context,
+  source: string | Uint8Array,
+  input: unknown,
+): Promise<Preview | DateOrderQuestion> {
+  requireRole(ctx, "manager");
+  const schedule = await readSchedule(source, parse(options, input));
+  if (schedule.step === "ask") return schedule;
+  const choices = await gameChoices(ctx);
+  const { games, ...rest } = schedule;
+  const existing = await ctx.db.game.findMany({
+    where: { date: { gte: games[0]?.date, lte: games.at(-1)?.date } },
+    orderBy: { time: "asc" },
+  });
+  return {
+    ...rest,
+    rows: withExisting(
+      games.map((game) => completed(game, choices)),
+      existing,
+    ),
+  };
+}
