@@ -47,10 +47,8 @@ async function scoreField(tx: Tx, game: GameDetails, club: string): Promise<Fiel
   const files = await tx.fieldFile.findMany({ where: { gameId: game.id }, orderBy: { id: "asc" } });
   const others = files.map((file) => ({ ...file, record: fromJson<GameRecord>(file.record) }));
   const joined = joinField([{ club, record: own }, ...others], own.settings.rules);
-  // An official award may be the club's own, and says nothing of the field's.
-  const contestants = joined.contestants.map((pair) => ({ ...pair, officialAward: undefined }));
   const settings = { ...joined.settings, winners: 1 as const };
-  const field = { ...joined, contestants, settings };
+  const field = { ...joined, settings };
   const { standings } = await scoreClubGame(tx, game, field, { overallOnly: true });
 
   const home = await scoreClubGame(tx, game, own);

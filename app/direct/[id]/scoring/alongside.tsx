@@ -21,7 +21,12 @@ export function Alongside({ game, alongside, addable }: ScoringOverview): ReactN
           </Link>
         ))}
         {addable.map(({ id, name }) => (
-          <GameForm key={id} gameId={game.id} action={addGameAlongsideAction}>
+          <GameForm
+            key={id}
+            gameId={game.id}
+            action={addGameAlongsideAction}
+            confirm={`Add ${name} to the schedule? Only a manager can take it off again.`}
+          >
             <input type="hidden" name="formatId" value={id} />
             <Submit className="btn">Add {name} alongside</Submit>
           </GameForm>

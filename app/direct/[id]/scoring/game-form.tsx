@@ -7,14 +7,15 @@ interface Props {
   action: FormAction;
   /** What the fields show. When it changes on the server, they start again from it. */
   saved?: unknown;
+  confirm?: string;
   className?: string;
   children: ReactNode;
 }
 
 /** A form about one game. Several on a page can change the same setting. */
-export function GameForm({ gameId, action, saved, className, children }: Props): ReactNode {
+export function GameForm({ gameId, saved, children, ...form }: Props): ReactNode {
   return (
-    <Form action={action} className={className}>
+    <Form {...form}>
       <input type="hidden" name="gameId" value={gameId} />
       <Fragment key={JSON.stringify(saved)}>{children}</Fragment>
     </Form>
