@@ -5,7 +5,15 @@ import { listen } from "@/lib/db/events";
 import type { Config } from "./config";
 import type { Log } from "./log";
 
-export type JobContext = { db: Db; pool: pg.Pool; config: Config; log: Log; now: Date };
+export type JobContext = {
+  db: Db;
+  pool: pg.Pool;
+  config: Config;
+  /** Where other machines reach the club, for links. */
+  origin: string;
+  log: Log;
+  now: Date;
+};
 
 export type Job = {
   name: string;
@@ -29,6 +37,7 @@ export function startJobs(jobs: Job[], context: Omit<JobContext, "now">): () => 
 function schedule(job: Job, context: Omit<JobContext, "now">): () => Promise<void> {
   let running: Promise<void> | undefined;
   let woken = false;
+  let stopped = false;
 
   const tick = (): void => {
     if (running) return;
@@ -39,7 +48,10 @@ function schedule(job: Job, context: Omit<JobContext, "now">): () => Promise<voi
         () => undefined,
         (err: unknown) => context.log.error({ err, job: job.name }, "job failed"),
       )
-      .finally(() => (running = undefined));
+      .finally(() => {
+        running = undefined;
+        if (woken && !stopped) tick();
+      });
   };
 
   const timer = setInterval(tick, Math.min(job.everyMs, TICK_MS));
@@ -49,6 +61,7 @@ function schedule(job: Job, context: Omit<JobContext, "now">): () => Promise<voi
     tick();
   });
   return async () => {
+    stopped = true;
     clearInterval(timer);
     stopListening();
     await running;

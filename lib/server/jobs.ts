@@ -1,6 +1,8 @@
 /** Everything the server does on a timer. Each runs on one server at a time: see job-runner.ts. */
 import { BACKUP_MINUTES, backUpIfDue } from "@/lib/club/backups/backups";
 import type { Context } from "@/lib/club/context";
+import { runMail } from "@/lib/club/email/job";
+import { MAIL_TOPIC } from "@/lib/club/email/queue";
 import type { Job, JobContext } from "./job-runner";
 
 const MINUTE = 60_000;
@@ -19,6 +21,13 @@ export const JOBS: Job[] = [
       const path = await backUpIfDue(asSystem(job));
       if (path) job.log.info({ path }, "backed up");
     },
+  },
+  {
+    name: "mail",
+    everyMs: MINUTE,
+    wakeOn: MAIL_TOPIC,
+    run: ({ db, now, origin, config: { mail } }) =>
+      runMail({ db, now }, mail && { ...mail, origin }),
   },
   {
     // The embedded database has no background workers. Unaided, its log would grow without end.

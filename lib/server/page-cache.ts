@@ -6,6 +6,7 @@
  * database's snapshot, which any commit changes, and is served only while that is still current.
  */
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type pg from "pg";
 import { listen } from "@/lib/db/events";
 import type { Handler } from "./pages";
@@ -13,12 +14,15 @@ import type { Handler } from "./pages";
 const PUBLIC_PAGE = /^\/(results|games|schedule|players|ladder|laws)?(\/|\?|$)/;
 /** Pages also depend on the clock: which game is next, and whether corrections are still open. */
 const MAX_AGE_MS = 30_000;
+/** Rendering keeps pace with the first visitor's connection, which may be very slow. */
+const MAX_WAIT_MS = 2_000;
 const MAX_BYTES = 32 * 1024 * 1024;
 
 type Page = { snapshot: string; expires: number; headers: OutgoingHttpHeaders; body: Buffer };
 
 export function cachePages(render: Handler, pool: pg.Pool): Handler {
   const pages = new Map<string, Page>();
+  const underWay = new Map<string, Promise<unknown>>();
   let bytes = 0;
   const empty = (): void => {
     pages.clear();
@@ -31,6 +35,9 @@ export function cachePages(render: Handler, pool: pg.Pool): Handler {
     const snapshot = key && (await currentSnapshot(pool));
     if (!key || !snapshot) return render(request, response);
 
+    // When results are published the whole room asks at once, and one rendering serves them all.
+    const version = key + snapshot;
+    if (underWay.has(version)) await underWay.get(version);
     const page = pages.get(key);
     if (page?.snapshot === snapshot && page.expires > performance.now()) {
       // The page keeps its nonce: any new content is a new rendering, with a nonce of its own.
@@ -44,6 +51,12 @@ export function cachePages(render: Handler, pool: pg.Pool): Handler {
       const headers = { ...sent, "content-length": body.length, "x-cache": "hit" };
       pages.set(key, { snapshot, expires, headers, body });
     });
+    const closed = new Promise((resolve) => response.once("close", resolve));
+    const done = Promise.race([closed, sleep(MAX_WAIT_MS, null, { ref: false })]);
+    underWay.set(
+      version,
+      done.then(() => underWay.delete(version)),
+    );
     return render(request, response);
   };
 }

@@ -52,7 +52,6 @@ export async function serve(config: Config, { dev, progress }: ServeOptions): Pr
     // The pages are bundled apart from the server, and learn their settings from the environment.
     process.env.AUTH_SECRET = config.authSecret ?? (await storedSecret(db));
     process.env.SMTP_URL = config.mail?.url ?? "";
-    process.env.MAIL_FROM = config.mail?.from ?? "";
     // next-auth would take these over the address that each request came to.
     delete process.env.AUTH_URL;
     delete process.env.NEXTAUTH_URL;
@@ -64,12 +63,12 @@ export async function serve(config: Config, { dev, progress }: ServeOptions): Pr
     const url = config.publicUrl ?? localUrl(config.host, address.port);
     const lan = config.publicUrl ? [] : lanUrls(config.host, address.port);
     // For links that leave this machine: email, and the codes printed for the tables.
-    process.env.TOPBOARD_ORIGIN = lan[0] ?? url;
+    const origin = (process.env.TOPBOARD_ORIGIN = lan[0] ?? url);
     // Next fetches the page that an action redirects to, and would guess localhost:3000.
     process.env.__NEXT_PRIVATE_ORIGIN = ownUrl(address);
 
     // The port closes before the jobs stop, so that the last backup holds the last write.
-    undo.push(startJobs(JOBS, { db, pool, config, log }), () => shutDown(server));
+    undo.push(startJobs(JOBS, { db, pool, config, origin, log }), () => shutDown(server));
     if (!dev) captureConsole(log);
     log.info({ url, database: config.databaseUrl ? "postgresql" : "embedded" }, "started");
     const setupUrl = setupPath ? url + setupPath : undefined;

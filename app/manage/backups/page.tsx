@@ -94,9 +94,11 @@ export default async function BackupsPage(): Promise<ReactNode> {
         <ol className="list-decimal space-y-2 pl-6">
           <li>Stop Topboard.</li>
           <li>
-            In the same window, type <code className="text-sm">npx topboard restore FILE</code> with
-            the backup’s place and name instead of FILE. It asks for{" "}
-            <code className="text-sm whitespace-nowrap">--replace</code> before it replaces a club.
+            In the same window, type this, with the backup’s file in place of FILE. The club as it
+            stands is backed up first.
+            <code className="mt-2 block rounded-lg bg-sunken p-3 text-sm">
+              npx topboard restore <span className="whitespace-nowrap">--replace</span> FILE
+            </code>
           </li>
           <li>Start Topboard, and sign in again.</li>
         </ol>

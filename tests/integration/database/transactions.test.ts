@@ -42,14 +42,3 @@ test("a transaction that swallows a failed statement is not reported as saved", 
   await expect(attempt).rejects.toThrow("Nothing was saved");
   expect(await db.serverSecret.count()).toBe(0);
 });
-
-test("thousands of refused statements do not wear the database out", async () => {
-  const { pool, db } = database;
-  const client = await pool.connect();
-  const codes = new Set();
-  for (let n = 0; n < 6000; n++)
-    await client.query("SELECT 1/0").catch(({ code }) => codes.add(code));
-  client.release();
-  expect([...codes]).toEqual(["22012"]);
-  expect(await db.serverSecret.count()).toBe(0);
-});

@@ -51,6 +51,14 @@ test("a page is rendered once, until any commit, even one that nobody announced"
   expect(await read("/results")).toBe("Won by Bob");
 });
 
+test("a room that asks all at once shares one rendering", async () => {
+  await write("Cat");
+  const before = renderings;
+  const pages = await Promise.all(Array.from({ length: 20 }, () => read("/results")));
+  expect(new Set(pages)).toEqual(new Set(["Won by Cat"]));
+  expect(renderings - before).toBe(1);
+});
+
 test("a page that was overtaken by a correction as it rendered is not served again", async () => {
   await write("Ann");
   whileRendering = () => write("Bob");

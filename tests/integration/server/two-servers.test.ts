@@ -1,7 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { createPostgresDatabase, onRealPostgres } from "../../support/postgres";
+import { queueMail, sendSoon } from "@/lib/club/email/queue";
+import { startSending } from "@/lib/db/relay";
+import { createPostgresDatabase, freePort, onRealPostgres } from "../../support/postgres";
 import { correction, PLAYER, publishFlatGame } from "../../support/published-game";
 import { runTopboard, servedClub } from "../../support/served-club";
 
@@ -10,14 +13,28 @@ const PATIENTLY = { timeout: 30_000, interval: 100 };
 describe.skipIf(!onRealPostgres)("two servers on one PostgreSQL", () => {
   let postgres, club, first, second;
   let latest;
+  const delivered = [];
+  const mailServer = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ["STARTTLS"],
+    disableReverseLookup: true,
+    onData(message, { envelope }, done) {
+      delivered.push(envelope.rcptTo[0].address);
+      message.resume().once("end", () => done());
+    },
+  });
 
   beforeAll(async () => {
     postgres = await createPostgresDatabase();
     club = await servedClub({ databaseUrl: postgres.url, prepare: publishFlatGame });
-    [first, second] = await Promise.all([club.serve(), club.serve()]);
+    const port = await freePort();
+    mailServer.listen(port, "127.0.0.1");
+    const mail = { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: "club@example.com" };
+    [first, second] = await Promise.all([club.serve(mail), club.serve(mail)]);
   });
   afterAll(async () => {
     await Promise.all([first?.stop(), second?.stop()]);
+    mailServer.close();
     await postgres?.drop();
     club?.remove();
   });
@@ -58,6 +75,20 @@ describe.skipIf(!onRealPostgres)("two servers on one PostgreSQL", () => {
     );
     expect(backups()).toHaveLength(1);
     expect(readdirSync(join(club.dataFolder, "backups"))).toHaveLength(1);
+  });
+
+  test("each email is sent once, though both are woken to send it", async () => {
+    const addresses = Array.from({ length: 10 }, (_, n) => `reader${n}@example.com`);
+    await club.open(async ({ db, pool }) => {
+      const data = addresses.map((email) => ({ name: "A Reader", email }));
+      const readers = await db.member.createManyAndReturn({ data });
+      await queueMail(db, new Date(), readers, { kind: "announcement", subject: "Hi", body: "Hi" });
+      const stopSending = startSending(pool);
+      sendSoon();
+      await stopSending();
+      await expect.poll(() => db.mail.count({ where: { status: "sent" } }), PATIENTLY).toBe(10);
+    });
+    expect(delivered.sort()).toEqual(addresses);
   });
 
   test("a write through one reaches a screen that is watching the other", async () => {
