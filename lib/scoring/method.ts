@@ -17,7 +17,7 @@ export interface Field {
 
 export interface Comparison {
   /** The exact worth of a score that is in the field. */
-  valueOf(score: number): Fraction;
+  valueOf: (score: number) => Fraction;
   datum?: number;
 }
 

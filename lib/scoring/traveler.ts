@@ -25,7 +25,7 @@ function tallyByGroup(lines: TravelerLine[], side: Side): Map<string, Tally> {
     const award = side === "NS" ? line.ns : line.ew;
     if (!award || isArtificial(award)) continue;
     let tally = groups.get(line.group);
-    if (!tally) groups.set(line.group, (tally = new Map()));
+    if (!tally) groups.set(line.group, (tally = new Map<ComparedAward, number>()));
     tally.set(award, (tally.get(award) ?? 0) + 1);
   }
   return groups;
