@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { goBack, reopen, resumeDraft, startDraft, stepOf, withAnswer } from "@/lib/calls/draft";
+import { inForce, withRuling } from "@/lib/calls/effects";
+import { findProcedures } from "@/lib/calls/finder";
+import { previewRows } from "@/lib/calls/preview";
+import { sharedFacts, sharePath } from "@/lib/calls/share";
+import { setUpRoundRobin } from "@/lib/game/swiss-round";
+import { readTypedResult } from "@/lib/game/typed-result";
+import { PROCEDURES } from "@/lib/laws/catalog";
+import { drawTricks } from "@/lib/laws/revoke/picture";
+import { recordOf, teamPlan } from "../teams/team-game";
+
+const known = { board: 1, contract: "4S", declarer: "S", tricks: 9, ended: "play" };
+const answer = (draft, value) => withAnswer(draft, stepOf(draft).fact, value);
+const ruled = ["revoke", "W", [], 9, "W", 2, 10].reduce(answer, startDraft(known));
+
+describe("going back", () => {
+  test("every answer can be taken back in turn, down to what the board supplied", () => {
+    expect(stepOf(goBack(ruled)).fact).toBe("tricksWithoutRevoke");
+    expect(ruled.answered.reduce(goBack, ruled)).toEqual(startDraft(known));
+  });
+
+  test("a saved call goes back through the same questions", () => {
+    expect(resumeDraft(ruled.facts, known).answered).toEqual(ruled.answered);
+  });
+
+  test("changing an answer asks the later ones again, and remembers what they were", () => {
+    const changed = answer(reopen(ruled, "revokes.0.trick"), 8);
+    expect(stepOf(changed).fact).toBe("revokes.0.wonBy");
+    expect(changed.earlier["revokes.0.wonBy"]).toBe("W");
+  });
+
+  test("changing the entered tricks keeps the contract and drops what rested on them", () => {
+    const changed = answer(reopen(ruled, "tricks"), 12);
+    expect(stepOf(changed)).toMatchObject({ step: "ask", fact: "revokes.0.wonBy" });
+  });
+});
+
+describe("the finder", () => {
+  const first = (words) => findProcedures(PROCEDURES, words)[0]?.procedure.kind;
+
+  test.each([
+    ["she didn’t follow suit", "revoke"],
+    ["he revoked", "revoke"],
+    ["reneg", "revoke"],
+    ["Law 63A", "revoke"],
+    ["insufficient", "insufficient-bid"],
+    ["rude", "conduct"],
+    ["xyzzy", undefined],
+  ])("%s", (words, kind) => expect(first(words)).toBe(kind));
+
+  test("every saying finds its own procedure among the first three", () => {
+    for (const procedure of PROCEDURES) {
+      for (const says of procedure.says) {
+        const top = findProcedures(PROCEDURES, says).slice(0, 3);
+        expect(
+          top.map((found) => found.procedure.kind),
+          says,
+        ).toContain(procedure.kind);
+      }
+    }
+  });
+});
+
+describe("the picture of the tricks", () => {
+  const moved = (figure) =>
+    drawTricks({ offender: "W", trick: 9, laterTricks: 2, ...figure }).flatMap((trick, index) =>
+      trick.moved ? index + 1 : [],
+    );
+
+  test("the revoke trick moves only if the offenders won it", () => {
+    expect(moved({ wonBy: "W", transferred: 2 })).toEqual([9, 10]);
+    expect(moved({ wonBy: "E", transferred: 1 })).toEqual([9]);
+    expect(moved({ wonBy: "S", transferred: 1 })).toEqual([10]);
+    expect(moved({ wonBy: "W", transferred: 0 })).toEqual([]);
+  });
+});
+
+describe("the preview of a team game", () => {
+  const plan = teamPlan(2, { victoryPoints: "win-loss" });
+  const before = recordOf(setUpRoundRobin(plan, { boardsPerRound: 1, oddTeams: "bye" }));
+  const [line, other] = before.lines;
+  line.result = readTypedResult("4SS-1", "None");
+  other.result = readTypedResult("4SS=", "None");
+  const after = withRuling(
+    before,
+    { callId: "c", seatingId: line.id, alsoAt: [] },
+    inForce(stepOf(ruled)),
+  );
+
+  test("it is in IMPs and victory points: −470 is 10 IMPs and +30 is 1", () => {
+    const rows = previewRows(before, after, line.id, true);
+    expect(rows).toContainEqual({ label: "N-S IMPs", before: "−10", after: "+1" });
+    const points = rows.find(({ label }) => label === "N-S victory points");
+    expect(Number(points.after)).toBeGreaterThan(Number(points.before));
+  });
+
+  test("a playing director sees the board and no totals", () => {
+    const labels = previewRows(before, after, line.id, false).map(({ label }) => label);
+    expect(labels).toEqual(["N-S score", "N-S IMPs", "E-W IMPs"]);
+  });
+});
+
+describe("a shared link", () => {
+  const through = (facts) => sharedFacts(sharePath(facts).split("=")[1]);
+
+  test("it carries any text", () => {
+    const facts = { kind: "adjusted-score", reason: "Zoë led the ♥4?>>> 🙂" };
+    expect(through(facts)).toEqual(facts);
+  });
+
+  test("it cannot hold a director's note, or anything that is not facts", () => {
+    expect([through({ kind: "conduct" }), through([]), sharedFacts("%")]).toEqual([
+      null,
+      null,
+      null,
+    ]);
+  });
+});
