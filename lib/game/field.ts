@@ -10,6 +10,13 @@ export function isSeated(plan: Plan): boolean {
   return plan.seatings.length > 0 || plan.matches.length > 0;
 }
 
+export function hasSeat(plan: Plan, id: string): boolean {
+  return (
+    plan.seatings.some(({ ns, ew }) => ns === id || ew === id) ||
+    plan.matches.some(({ home, away }) => home === id || away === id)
+  );
+}
+
 function isTeams(plan: Plan): boolean {
   return plan.settings.method === "teams";
 }
@@ -56,22 +63,29 @@ function staysPut(plan: Plan, { id }: Contestant): boolean {
 }
 
 /**
- * The place for whoever comes next: an unnamed one, or before the movement a new one. Seats that
+ * The place for whoever comes next: an unnamed one, or failing that a new one. Seats that
  * do not move are kept for those who need them for as long as there are others.
  */
 export function nextSeat(plan: Plan, newId: string, stationary: boolean): [Plan, string] {
   const free = unnamedSeats(plan);
   const seat = free.find((each) => staysPut(plan, each) === stationary) ?? free[0];
   if (seat) return [plan, seat.id];
-  if (isSeated(plan)) {
-    const advice = isTeams(plan) ? "Add a late team under Rounds" : "Add a late pair under Repairs";
-    throw new UserError(`Every seat is taken. ${advice} first.`, "conflict");
-  }
   if (plan.contestants.length >= MAX_CONTESTANTS) {
     throw new UserError(`A game takes at most ${MAX_CONTESTANTS} pairs or teams.`, "too-large");
   }
-  const added: Contestant = { id: newId, label: "", section: "A", direction: null, players: [] };
-  return [numbered(plan, [...plan.contestants, added]), newId];
+  const label = lateLabel(plan);
+  const added: Contestant = { id: newId, label, section: "A", direction: null, players: [] };
+  const contestants = [...plan.contestants, added];
+  return [isSeated(plan) ? { ...plan, contestants } : numbered(plan, contestants), newId];
+}
+
+/** A late team takes the next table. A late pair gets its real number when a repair seats it. */
+function lateLabel(plan: Plan): string {
+  const taken = new Set(plan.contestants.map(({ label }) => label));
+  for (let number = isTeams(plan) ? taken.size + 1 : 1; ; number++) {
+    const label = isTeams(plan) ? `${number}` : `Late${number}`;
+    if (!taken.has(label)) return label;
+  }
 }
 
 function numbered(plan: Plan, contestants: Contestant[]): Plan {
@@ -80,17 +94,15 @@ function numbered(plan: Plan, contestants: Contestant[]): Plan {
 
 /** What belongs to the people rather than to their seat. */
 function peopleOf(contestant: Partial<Contestant>): Partial<Contestant> {
-  const { players = [], teamName, stationary, strat, handicap } = contestant;
-  return { players, teamName, stationary, strat, handicap };
+  const { players = [], teamName, stationary, strat, handicap, ineligible } = contestant;
+  return { players, teamName, stationary, strat, handicap, ineligible };
 }
 
 /** Once seated, the seat and its results stay, with no names. */
 export function withoutContestant(plan: Plan, id: string): Plan {
-  if (isSeated(plan)) return withContestant(plan, id, peopleOf({}));
-  return numbered(
-    plan,
-    plan.contestants.filter((each) => each.id !== id),
-  );
+  if (hasSeat(plan, id)) return withContestant(plan, id, peopleOf({}));
+  const contestants = plan.contestants.filter((each) => each.id !== id);
+  return isSeated(plan) ? { ...plan, contestants } : numbered(plan, contestants);
 }
 
 /** For people who sat down at each other's numbers. Results stay with the numbers. */

@@ -39,3 +39,9 @@ export function entryFee(
 ): Cents {
   return (player.visitor ? game.visitorFee : null) ?? game.fee ?? 0;
 }
+
+/** The date to offer for dues paid today: the next year's end that is not paid for or very near. */
+export function duesEnd(today: string, paidUntil: string | null = null): string {
+  const from = paidUntil !== null && paidUntil > today ? paidUntil : today;
+  return `${Number(from.slice(0, 4)) + (from.slice(5) >= "10-01" ? 1 : 0)}-12-31`;
+}

@@ -22,7 +22,8 @@ interface Keyed<Person> {
 /** A shared email or phone proves nothing: couples share both. Two ACBL numbers are two people. */
 export function findDuplicates<Person extends Findable>(
   people: Person[],
-  limit = 200,
+  limit: number = 200,
+  knownToDiffer: (first: Person, second: Person) => boolean = () => false,
 ): Duplicate<Person>[] {
   // Only records that share a number, a surname or a given name and initial are compared.
   const groups = new Map<string, Keyed<Person>[]>();
@@ -37,7 +38,9 @@ export function findDuplicates<Person extends Findable>(
       for (const first of group) {
         const reason = compared.has(first.index) ? null : likeness(first, second);
         compared.add(first.index);
-        if (reason) found.push({ first: first.person, second: second.person, reason });
+        if (reason && !knownToDiffer(first.person, second.person)) {
+          found.push({ first: first.person, second: second.person, reason });
+        }
         if (found.length >= limit) return found;
       }
       group.push(second);

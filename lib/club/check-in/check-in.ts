@@ -5,6 +5,7 @@ import type { Member, Tx } from "@/lib/db/client";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
 import {
+  hasSeat,
   nextSeat,
   requireContestant,
   withContestant,
@@ -69,6 +70,9 @@ export async function checkIn(ctx: Context, gameId: string, input: unknown): Pro
     const [opened, id] = seatId
       ? [state.plan, seatId]
       : nextSeat(state.plan, randomUUID(), stationary);
+    if (state.game.status === "published" && !hasSeat(opened, id)) {
+      throw new UserError("This game is published, and every seat has its names.", "conflict");
+    }
     if (requireContestant(opened, id).players.length > 0) {
       throw new UserError(
         `${titleIn(opened, id)} has just been named by someone else.`,

@@ -1,11 +1,12 @@
 /** What the check-in desk shows: who is in, who has paid, and who is still expected. */
 import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { Member, Tx } from "@/lib/db/client";
-import { isSeated } from "@/lib/game/field";
+import { hasSeat, isSeated } from "@/lib/game/field";
 import type { Player } from "@/lib/game/plan";
 import type { Cents } from "@/lib/money/cents";
 import { entryFee, type PayMethod } from "@/lib/money/ledger";
 import { eligibilityWarnings } from "@/lib/scoring/eligibility";
+import { loadParties } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
 import { type GameState, loadState } from "../games/state";
 import { CURRENT } from "../members/identity";
@@ -37,6 +38,8 @@ export interface DeskSeat {
   teamName: string;
   stationary: boolean;
   withdrawn: boolean;
+  /** Came after the movement was chosen, and has nowhere to sit yet. */
+  late: boolean;
   players: DeskPlayer[];
 }
 
@@ -50,6 +53,7 @@ export interface Desk {
   gameId: string;
   teams: boolean;
   canceled: boolean;
+  published: boolean;
   /** The movement is chosen, so the number of seats is fixed. */
   seated: boolean;
   /** Whether to offer payments at all. */
@@ -62,21 +66,13 @@ export interface Desk {
 }
 
 async function expectedParties(tx: Tx, gameId: string, present: string[]): Promise<Expected[]> {
-  const bookings = await tx.booking.findMany({
-    where: { gameId, status: { not: "cancelled" }, memberId: { notIn: present }, member: CURRENT },
-    include: { member: { select: { id: true, name: true } } },
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-  });
-  const parties = new Map<string, Expected>();
-  for (const { party, status, member } of bookings) {
-    parties.set(party, {
-      party,
-      status,
-      players: [...(parties.get(party)?.players ?? []), member],
-    });
-  }
+  const parties = (await loadParties(tx, gameId)).map(({ id, status, members }) => ({
+    party: id,
+    status,
+    players: members.flatMap(({ id, name }) => (present.includes(id) ? [] : [{ id, name }])),
+  }));
   const rank = ({ status }: Expected): number => (status === "booked" ? 0 : 1);
-  return [...parties.values()].sort((a, b) => rank(a) - rank(b));
+  return parties.filter(({ players }) => players.length > 0).sort((a, b) => rank(a) - rank(b));
 }
 
 function warningsFor({ game, plan }: GameState, player: Player, member: Member): string[] {
@@ -123,6 +119,7 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
     gameId: game.id,
     teams: plan.settings.method === "teams",
     canceled: game.status === "cancelled",
+    published: game.status === "published",
     seated: isSeated(plan),
     money: Boolean(game.fee || game.visitorFee) && (await isMoneyTracked(ctx.db)),
     seats: plan.contestants.map((contestant) => ({
@@ -131,6 +128,7 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
       teamName: contestant.teamName ?? "",
       stationary: contestant.stationary ?? false,
       withdrawn: contestant.withdrawnFrom !== undefined,
+      late: isSeated(plan) && !hasSeat(plan, contestant.id),
       players: contestant.players.map(deskPlayer),
     })),
     expected: await expectedParties(ctx.db, gameId, present),

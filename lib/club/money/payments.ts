@@ -98,7 +98,7 @@ export async function recordCost(ctx: Context, input: unknown): Promise<Receipt>
   });
 }
 
-export const reversal = z.object({ lineId: z.string().regex(/^[\w.:-]{1,250}$/) });
+export const reversal = z.object({ lineId: z.string().regex(/^[\w./:-]{1,250}$/) });
 
 /** A refund, or the undoing of a slip. The line stays, and its opposite is added. */
 export async function reverseLine(ctx: Context, input: unknown): Promise<Receipt> {

@@ -26,7 +26,10 @@ export function parseYesNo(cell: string): boolean | null {
 /** Whether a status such as `Guest` or `Life member` means a visitor. */
 export function parseVisitor(cell: string): boolean | null {
   const status = headingKey(cell);
-  if (/visitor|guest|nonmember|former|resigned|^left$|^ex(member)?$/.test(status)) return true;
+  if (
+    /visitor|guest|nonmember|notamember|inactive|former|resigned|^left$|^ex(member)?$/.test(status)
+  )
+    return true;
   return /member|active|current|full|life|regular|honorary|paid/.test(status) ? false : null;
 }
 

@@ -2,7 +2,6 @@
 
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Section } from "@/app/_components/page-frame";
 import type { Desk } from "@/lib/club/check-in/desk";
@@ -20,17 +19,6 @@ function useKnown({ gameId, rosterSize, seats, expected, teams }: Desk): Known {
   }
   const parties = expected.map(({ players }) => players.map(({ id }) => id));
   return { people: usePeople(gameId, rosterSize), seatOf, parties };
-}
-
-function NoSeatLeft({ desk: { gameId, teams } }: { desk: Desk }): ReactNode {
-  return (
-    <Notice>
-      <p>Every seat has its names. Tap one to change a name.</p>
-      <Link className="btn" href={`/direct/${gameId}/${teams ? "swiss" : "repairs"}`}>
-        Make room for a late {teams ? "team" : "pair"}
-      </Link>
-    </Notice>
-  );
 }
 
 export function CheckInDesk({ desk }: { desk: Desk }): ReactNode {
@@ -59,11 +47,14 @@ export function CheckInDesk({ desk }: { desk: Desk }): ReactNode {
   return (
     <div className="grid items-start gap-6 lg:grid-cols-2">
       <div className="min-w-0 space-y-4">
-        {desk.seated && free.length === 0 ? (
-          <>
-            <NoSeatLeft desk={desk} />
-            {justIn}
-          </>
+        {desk.seated && free.length === 0 && (
+          <Notice>
+            Every seat has its names. Tap one in the list to change it
+            {desk.published ? "." : `, or check in a late ${desk.teams ? "team" : "pair"} here.`}
+          </Notice>
+        )}
+        {desk.published && free.length === 0 ? (
+          justIn
         ) : (
           <Arrivals {...{ desk, known, free }} onCheckedIn={setLatestId}>
             {justIn}

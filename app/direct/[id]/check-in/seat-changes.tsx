@@ -127,7 +127,7 @@ export function SeatChanges(props: { desk: Desk; seat: DeskSeat; known: Known })
       )}
       <SeatDetails key={`${seat.stationary} ${seat.teamName}`} desk={desk} seat={seat} />
       <button className="btn btn-danger" onClick={checkOut}>
-        {desk.seated ? "Clear these names" : "Take off the list"}
+        {desk.seated && !seat.late ? "Clear these names" : "Take off the list"}
       </button>
     </div>
   );

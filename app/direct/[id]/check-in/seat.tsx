@@ -1,5 +1,6 @@
 /** One pair or team: its line in the list, and what opens under it. */
 import type { ReactNode } from "react";
+import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import type { Desk, DeskSeat } from "@/lib/club/check-in/desk";
 import type { Known } from "./choices";
@@ -20,6 +21,7 @@ export function SeatHeading({ desk, seat }: Props): ReactNode {
     desk.money && desk.seats.some((each) => each.players.some(({ member }) => member?.payment));
   const notes = [
     seat.stationary && ["", "Stationary"],
+    seat.late && ["badge-warn", "No seat yet"],
     seat.withdrawn && ["", "Withdrawn"],
     named && players.length < (desk.teams ? 4 : 2) && ["badge-warn", "Player to come"],
     players.some(({ warnings }) => warnings.length > 0) && ["badge-warn", "May not be eligible"],
@@ -58,6 +60,14 @@ export function SeatBody({ desk, seat, known }: Props & { known: Known }): React
             {warning}
           </Notice>
         ))}
+      {seat.late && (
+        <Link
+          className="btn btn-primary w-full"
+          href={`/direct/${desk.gameId}/${desk.teams ? "swiss" : "repairs/late-pair"}`}
+        >
+          {desk.teams ? "Put this team in the next draw" : "Find this pair a seat"}
+        </Link>
+      )}
       {desk.money && <Payments gameId={desk.gameId} seat={seat} />}
       <details open={short}>
         <summary>Change names or seat</summary>

@@ -1,0 +1,95 @@
+/** The forms for deposits, dues and costs. With a game, the money goes through its cash box. */
+import type { ReactNode } from "react";
+import type { Named } from "@/lib/club/money/lines";
+import { METHOD_NAMES, type PayMethod, TENDERS } from "@/lib/money/ledger";
+import { Check, Field, Select } from "../fields";
+import { Submit } from "../form";
+import { LedgerForm } from "./ledger-form";
+
+interface AccountProps {
+  gameId?: string;
+  /** One member, or those to choose from. */
+  member: string | Named[];
+}
+
+function Who({ member }: AccountProps): ReactNode {
+  if (typeof member === "string") return <input type="hidden" name="memberId" value={member} />;
+  const options = member.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <Select
+      label="Who"
+      name="memberId"
+      className="col-span-2"
+      options={[{ value: "", label: "Choose a player" }, ...options]}
+      required
+    />
+  );
+}
+
+function AmountAndMethod({ methods = TENDERS }: { methods?: readonly PayMethod[] }): ReactNode {
+  const options = methods.map((value) => ({ value, label: METHOD_NAMES[value] }));
+  return (
+    <>
+      <Field label="Amount ($)" name="amount" inputMode="decimal" autoComplete="off" required />
+      <Select label="Paid by" name="method" options={options} />
+    </>
+  );
+}
+
+export function DepositForm({ gameId, member }: AccountProps): ReactNode {
+  return (
+    <details>
+      <summary>Prepay, or settle an IOU</summary>
+      <LedgerForm fixed={{ kind: "deposit", gameId }}>
+        <Who member={member} />
+        <AmountAndMethod />
+        <Check label="The club is paying a balance back" name="payOut" className="col-span-2" />
+        <Submit className="btn btn-primary col-span-2">Record the payment</Submit>
+      </LedgerForm>
+    </details>
+  );
+}
+
+export function DuesForm({ gameId, member, until }: AccountProps & { until: string }): ReactNode {
+  return (
+    <details>
+      <summary>Take dues</summary>
+      <LedgerForm fixed={{ kind: "dues", gameId }}>
+        <Who member={member} />
+        <AmountAndMethod methods={[...TENDERS, "balance", "iou"]} />
+        <Field
+          label="They cover through"
+          name="until"
+          type="date"
+          defaultValue={until}
+          className="col-span-2"
+          required
+        />
+        <Submit className="btn btn-primary col-span-2">Record the dues</Submit>
+      </LedgerForm>
+    </details>
+  );
+}
+
+export function CostForm({ gameId, date }: { gameId?: string; date?: string }): ReactNode {
+  return (
+    <details>
+      <summary>Record a cost</summary>
+      <LedgerForm fixed={{ kind: "cost", gameId }}>
+        <Field label="What for" name="note" maxLength={200} className="col-span-2" required />
+        <AmountAndMethod />
+        {date && (
+          <Field
+            label="Date"
+            name="date"
+            type="date"
+            defaultValue={date}
+            className="col-span-2"
+            required
+          />
+        )}
+        <Submit className="btn btn-primary col-span-2">Record the cost</Submit>
+      </LedgerForm>
+    </details>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import type { ShownLine } from "@/lib/club/money/lines";
+import { showDate } from "@/lib/dates/local-date";
+import { type Cents, showMoney } from "@/lib/money/cents";
+import { METHOD_NAMES } from "@/lib/money/ledger";
+import { Form, Submit } from "../form";
+import { recordMoneyAction } from "./actions";
+
+interface Props {
+  lines: (ShownLine & { balance?: Cents })[];
+  /** On a statement each line is dated. Elsewhere it is named. */
+  by: "date" | "member";
+  reversible?: boolean;
+}
+
+export function showBalance(balance: Cents): string {
+  if (balance === 0) return "Nothing owed";
+  return `${showMoney(Math.abs(balance))} ${balance > 0 ? "prepaid" : "owed"}`;
+}
+
+function Reverse({ line, what }: { line: ShownLine; what: string }): ReactNode {
+  return (
+    <Form action={recordMoneyAction} confirm={`Reverse this? ${what}`} className="print:hidden">
+      <input type="hidden" name="kind" value="reversal" />
+      <input type="hidden" name="lineId" value={line.id} />
+      <Submit className="btn btn-quiet -mr-3 text-sm">
+        Reverse<span className="sr-only"> {what}</span>
+      </Submit>
+    </Form>
+  );
+}
+
+export function LedgerList({ lines, by, reversible }: Props): ReactNode {
+  return (
+    <ul className="rows *:py-2">
+      {lines.map((line) => {
+        const { what, member, game, balance, state } = line;
+        const amount = showMoney(line.charged || line.paid, { exact: true });
+        const title = by === "member" && member ? member.name : what;
+        const details = [
+          (by === "date" || !game) && showDate(line.date, "medium"),
+          by === "date" ? line.kind === "entry" && game?.title : member && what,
+          line.kind !== "opening" && METHOD_NAMES[line.method],
+        ];
+        return (
+          <li key={line.id} className="flex break-inside-avoid flex-wrap items-center gap-x-3">
+            <p className="min-w-0 flex-1 basis-28">
+              {title}{" "}
+              <span className="block text-sm text-muted">
+                {details.filter(Boolean).join(" · ")}
+              </span>
+            </p>
+            <p className="text-right">
+              {state === "reversed" ? <s>{amount}</s> : amount}{" "}
+              {balance !== undefined && line.paid !== line.charged && (
+                <span className="block text-sm text-muted">{showBalance(balance)}</span>
+              )}
+            </p>
+            {reversible && (
+              <div className="min-w-18 print:hidden">
+                {state === "stands" && <Reverse line={line} what={`${title}, ${amount}`} />}
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

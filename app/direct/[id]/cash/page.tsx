@@ -1,0 +1,88 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Link } from "@/app/_components/link";
+import { CostForm, DepositForm, DuesForm } from "@/app/_components/money/forms";
+import { LedgerList } from "@/app/_components/money/ledger-list";
+import { Headlines, Sums } from "@/app/_components/money/sums";
+import { Notice } from "@/app/_components/notice";
+import { Empty, Page, Section } from "@/app/_components/page-frame";
+import { cashSheet } from "@/lib/club/money/cash-sheet";
+import { showDate } from "@/lib/dates/local-date";
+import { showMoney } from "@/lib/money/cents";
+import { duesEnd, METHOD_NAMES } from "@/lib/money/ledger";
+import { load } from "@/lib/web/context";
+import { CashCount } from "./cash-count";
+
+export const metadata: Metadata = { title: "Cash sheet" };
+
+export default async function CashPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { id } = await props.params;
+  const sheet = await load((ctx) => cashSheet(ctx, id));
+  const { game, entries, takings, inHand, players, toRefund, lines } = sheet;
+  const unpaid = players.filter(({ paid, fee }) => !paid && fee > 0);
+  const checkIn = `/direct/${game.id}/check-in`;
+  return (
+    <Page title="Cash sheet" lead={`${game.title}, ${showDate(game.date)}`}>
+      <Headlines
+        figures={[
+          ["Entry fees", showMoney(takings)],
+          ["Cash taken", showMoney(inHand.cash)],
+          ["Checks", showMoney(inHand.check)],
+          ["Cards", showMoney(inHand.card)],
+        ]}
+      />
+      {entries.length > 0 && unpaid.length > 0 && game.status !== "cancelled" && (
+        <Notice tone="warn">
+          <p>Still to pay: {unpaid.map(({ name }) => name).join(", ")}.</p>
+          <Link href={checkIn} className="btn">
+            Take their fees
+          </Link>
+        </Notice>
+      )}
+      {toRefund.length > 0 && (
+        <Section title="Paid, but not playing">
+          <p className="text-muted">Reverse each line as you hand the money back.</p>
+          <LedgerList lines={toRefund} by="member" reversible />
+        </Section>
+      )}
+      <div className="grid items-start gap-6 lg:grid-cols-2 print:grid-cols-2">
+        <div className="min-w-0 space-y-6">
+          <CashCount sheet={sheet} />
+          {entries.length > 0 && (
+            <Section title="Entry fees">
+              <Sums
+                rows={entries.map(({ method, players, amount }) => [
+                  `${METHOD_NAMES[method]} × ${players}`,
+                  amount,
+                ])}
+                total={["Total", takings]}
+              />
+            </Section>
+          )}
+          <div className="rows *:py-1 print:hidden">
+            <CostForm gameId={game.id} />
+            {players.length > 0 && <DepositForm gameId={game.id} member={players} />}
+            {players.length > 0 && (
+              <DuesForm gameId={game.id} member={players} until={duesEnd(game.date)} />
+            )}
+          </div>
+        </div>
+        <Section title="Every payment">
+          {lines.length > 0 ? (
+            <LedgerList lines={lines} by="member" reversible />
+          ) : (
+            <Empty>
+              Nothing is recorded yet. Fees are taken at{" "}
+              <Link href={checkIn} className="link">
+                check-in
+              </Link>
+              .
+            </Empty>
+          )}
+        </Section>
+      </div>
+    </Page>
+  );
+}

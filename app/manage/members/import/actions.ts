@@ -1,0 +1,25 @@
+"use server";
+
+import { importRoster, previewRoster, type RosterPreview } from "@/lib/club/members/import-roster";
+import { UserError } from "@/lib/errors/user-error";
+import type { DateOrderQuestion } from "@/lib/formats/written-date";
+import { field, runAction } from "@/lib/web/action";
+import type { FormState } from "@/lib/web/form-state";
+
+export type Answer =
+  RosterPreview | DateOrderQuestion | { step: "imported"; added: number; changed: number };
+
+/** The file is sent again to import it, so nothing is kept on the server in between. */
+export async function rosterAction(
+  _: FormState<Answer>,
+  form: FormData,
+): Promise<FormState<Answer>> {
+  return runAction<Answer>(async (ctx) => {
+    const file = form.get("file");
+    if (!(file instanceof File)) throw new UserError("Choose a file.");
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const options = { dateOrder: field(form, "dateOrder") || undefined };
+    if (!form.has("confirm")) return { data: await previewRoster(ctx, bytes, options) };
+    return { data: { step: "imported", ...(await importRoster(ctx, bytes, options)) } };
+  });
+}

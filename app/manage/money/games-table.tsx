@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/_components/data-table";
+import { Link } from "@/app/_components/link";
+import type { Figures, GameFigures, MonthlyReport } from "@/lib/club/money/report";
+import { showDate } from "@/lib/dates/local-date";
+import { showMoney } from "@/lib/money/cents";
+
+interface Heading {
+  figure: keyof Figures;
+  label: string;
+  count?: boolean;
+  /** Left off a phone, where the summary gives its total. */
+  wide?: boolean;
+}
+
+const TRACKED: Heading[] = [
+  { figure: "tables", label: "Tables", count: true },
+  { figure: "freePlays", label: "Free plays", count: true, wide: true },
+  { figure: "takings", label: "Takings", wide: true },
+  { figure: "tableFees", label: "Table fees", wide: true },
+  { figure: "fundFees", label: "Fund fees", wide: true },
+  { figure: "otherCosts", label: "Other costs", wide: true },
+  { figure: "margin", label: "Margin" },
+];
+
+const UNTRACKED: Heading[] = [
+  { figure: "tables", label: "Tables", count: true },
+  { figure: "tableFees", label: "Table fees" },
+  { figure: "fundFees", label: "Fund fees" },
+];
+
+function style({ wide }: Heading): string {
+  return wide ? "num hidden sm:table-cell print:table-cell" : "num";
+}
+
+function Cells({ figures, headings }: { figures: Figures; headings: Heading[] }): ReactNode {
+  return headings.map((heading) => {
+    const value = figures[heading.figure];
+    return (
+      <td key={heading.figure} className={`${style(heading)} ${value < 0 ? "text-danger" : ""}`}>
+        {heading.count ? value : showMoney(value, { exact: true })}
+      </td>
+    );
+  });
+}
+
+function remark({ status, entries, overOrShort }: GameFigures, tracked: boolean): string | null {
+  if (status === "cancelled") return "Canceled";
+  if (overOrShort)
+    return `Cash ${showMoney(Math.abs(overOrShort))} ${overOrShort > 0 ? "over" : "short"}`;
+  return tracked && entries === 0 ? "No fees recorded" : null;
+}
+
+export function GamesTable({
+  report: { games, totals, tracked },
+}: {
+  report: MonthlyReport;
+}): ReactNode {
+  const headings = tracked ? TRACKED : UNTRACKED;
+  return (
+    <DataTable label="Each game">
+      <thead>
+        <tr>
+          <th>Game</th>
+          {headings.map((heading) => (
+            <th key={heading.figure} className={style(heading)}>
+              {heading.label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {games.map((game) => (
+          <tr key={game.id}>
+            <th scope="row" className="font-normal">
+              <Link href={`/direct/${game.id}/cash`} className="link">
+                {game.title}
+              </Link>{" "}
+              <span className="block text-sm text-muted">
+                {[showDate(game.date, "short"), remark(game, tracked)].filter(Boolean).join(" · ")}
+              </span>
+            </th>
+            <Cells figures={game} headings={headings} />
+          </tr>
+        ))}
+        <tr className="bg-sunken font-semibold">
+          <th scope="row">Total</th>
+          <Cells figures={totals} headings={headings} />
+        </tr>
+      </tbody>
+    </DataTable>
+  );
+}

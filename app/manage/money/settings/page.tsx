@@ -1,0 +1,78 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Check, Field } from "@/app/_components/fields";
+import { Form, Submit } from "@/app/_components/form";
+import { Page } from "@/app/_components/page-frame";
+import { moneySettings } from "@/lib/club/money/settings";
+import { type Cents, moneyInput } from "@/lib/money/cents";
+import { load } from "@/lib/web/context";
+import { setRatesAction, setTrackedAction } from "../actions";
+
+export const metadata: Metadata = { title: "Fees and costs" };
+
+function Dollars({
+  cents,
+  ...field
+}: {
+  label: string;
+  name: string;
+  hint?: string;
+  cents?: Cents;
+}): ReactNode {
+  return <Field {...field} inputMode="decimal" defaultValue={moneyInput(cents ?? 0)} />;
+}
+
+export default async function MoneySettingsPage(): Promise<ReactNode> {
+  const { tracked, rates, from, kinds } = await load(moneySettings);
+  return (
+    <Page
+      title="Fees and costs"
+      lead="What a game costs the club, in dollars. What players pay is set in the calendar."
+      back={{ href: "/manage/money", label: "Money" }}
+      narrow
+    >
+      <Form action={setRatesAction} className="card space-y-4">
+        <h2>Every game</h2>
+        <div className="grid gap-4 sm:grid-cols-2">
+          <Dollars label="ACBL fee a table" name="tableFee" cents={rates.tableFee} />
+          <Dollars
+            label="The same, under 18 boards"
+            name="shortTableFee"
+            cents={rates.shortTableFee}
+          />
+          <Dollars label="ACBL fee a game" name="gameFee" cents={rates.gameFee} />
+          <Dollars
+            label="Usual costs a game"
+            hint="Rent, the director, snacks."
+            name="usualCosts"
+            cents={rates.usualCosts}
+          />
+        </div>
+        <h2>Extra a table, for a fund or sponsor</h2>
+        <p className="text-sm text-muted">
+          The starting figures for Grass Roots games and STaCs come from old price lists. Check them
+          against your invoice.
+        </p>
+        <div className="grid gap-4 sm:grid-cols-2">
+          {kinds.map(({ id, name }) => (
+            <div key={id}>
+              <input type="hidden" name="kindId" value={id} />
+              <Dollars label={name} name="fundFee" cents={rates.fundFees[id]} />
+            </div>
+          ))}
+        </div>
+        <Field label="For games from" name="from" type="date" defaultValue={from} required />
+        <Submit>Save the fees</Submit>
+      </Form>
+      <Form action={setTrackedAction} className="card space-y-4">
+        <Check
+          label="Take payments at check-in"
+          hint="Turn this off if the club keeps its money elsewhere."
+          name="tracked"
+          defaultChecked={tracked}
+        />
+        <Submit className="btn">Save</Submit>
+      </Form>
+    </Page>
+  );
+}

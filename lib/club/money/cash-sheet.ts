@@ -1,0 +1,91 @@
+/** The night's money, to count the box against. */
+import { z } from "zod";
+import type { CashCount } from "@/lib/db/client";
+import { type Cents, sumCents } from "@/lib/money/cents";
+import { entryFee, PAY_METHODS, type PayMethod, type Tender, TENDERS } from "@/lib/money/ledger";
+import { audit } from "../audit";
+import { type Context, requireRole } from "../context";
+import { type GameDetails, loadGame, loadState } from "../games/state";
+import { id, parse } from "../input";
+import { CURRENT } from "../members/identity";
+import { transaction } from "../transaction";
+import { amount, lockLedger } from "./ledger";
+import { entriesByPlayer, loadLines, type Named, type ShownLine } from "./lines";
+
+export interface CashSheet {
+  game: GameDetails;
+  /** Entry fees that stand, for each way of paying that was used. */
+  entries: { method: PayMethod; players: number; amount: Cents }[];
+  takings: Cents;
+  /** What should be in hand: fees, deposits and dues, less refunds and costs. */
+  inHand: Record<Tender, Cents>;
+  players: (Named & { fee: Cents; paid: boolean })[];
+  /** Fees of people who are not in the game, or paid twice under two records since merged. */
+  toRefund: ShownLine[];
+  lines: ShownLine[];
+  count: CashCount | null;
+}
+
+/** A cost paid by check or card comes from the club's bank, not from what the desk took. */
+export function inHand(lines: ShownLine[], tender: Tender): Cents {
+  const handled = lines.filter(
+    ({ method, kind }) => method === tender && (tender === "cash" || kind !== "cost"),
+  );
+  return sumCents(handled.map(({ paid }) => paid));
+}
+
+export async function cashSheet(ctx: Context, gameId: string): Promise<CashSheet> {
+  requireRole(ctx, "director");
+  const { game, plan } = await loadState(ctx.db, gameId);
+  const ids = plan.contestants.flatMap(({ players }) => players.flatMap((p) => p.memberId ?? []));
+  const members = await ctx.db.member.findMany({
+    where: { id: { in: ids }, ...CURRENT },
+    orderBy: { name: "asc" },
+  });
+  const lines = await loadLines(ctx.db, { gameId });
+  const fees = lines.filter(({ kind, state }) => kind === "entry" && state === "stands");
+  const byPlayer = entriesByPlayer(fees);
+  const total = (some: ShownLine[]): Cents => sumCents(some.map(({ charged }) => charged));
+  const isSpare = (line: ShownLine): boolean =>
+    game.status === "cancelled" ||
+    !ids.includes(line.player?.id ?? "") ||
+    byPlayer.get(line.player?.id ?? "") !== line;
+
+  return {
+    game,
+    entries: PAY_METHODS.flatMap((method) => {
+      const own = fees.filter((line) => line.method === method);
+      return own.length > 0 ? [{ method, players: own.length, amount: total(own) }] : [];
+    }),
+    takings: total(fees),
+    inHand: Object.fromEntries(
+      TENDERS.map((tender) => [tender, inHand(lines, tender)]),
+    ) as CashSheet["inHand"],
+    players: members.map(({ id, name, visitor }) => ({
+      ...{ id, name },
+      fee: entryFee(game, { visitor }),
+      paid: byPlayer.has(id),
+    })),
+    toRefund: fees.filter((line) => line.charged > 0 && isSpare(line)),
+    lines,
+    count: await ctx.db.cashCount.findFirst({ where: { gameId }, orderBy: { id: "desc" } }),
+  };
+}
+
+const cashCount = z.object({
+  gameId: id,
+  float: z.preprocess((value) => value || 0, amount("the change you began with", 0)),
+  counted: amount("the cash you counted", 0),
+});
+
+export async function countCash(ctx: Context, input: unknown): Promise<void> {
+  requireRole(ctx, "director");
+  const { gameId, float, counted } = parse(cashCount, input);
+  await transaction(ctx, async (tx) => {
+    await lockLedger(tx);
+    await loadGame(tx, gameId);
+    const expected = float + inHand(await loadLines(tx, { gameId }), "cash");
+    await tx.cashCount.create({ data: { gameId, float, counted, expected, createdAt: ctx.now } });
+    await audit(tx, ctx, "Counted the cash", gameId);
+  });
+}

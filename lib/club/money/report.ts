@@ -1,0 +1,130 @@
+/** The month: tables, takings, fees, costs and margins. A game's money stays in the game's month. */
+import { addMonths, firstDayOf, isMonth, lastDayOf, monthOf } from "@/lib/dates/month";
+import type { GameStatus, Tx } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { type Cents, sumCents } from "@/lib/money/cents";
+import { gameCosts } from "@/lib/money/game-costs";
+import { type LedgerKind, type Tender, TENDERS } from "@/lib/money/ledger";
+import { today } from "../club";
+import { type Context, requireRole } from "../context";
+import { type GameSize, gameSizes } from "./attendance";
+import { allBalances } from "./ledger";
+import { loadLines, type ShownLine } from "./lines";
+import { isMoneyTracked, loadRates } from "./settings";
+
+const FIGURES = [
+  ...["tables", "entries", "freePlays", "takings"],
+  ...["tableFees", "fundFees", "otherCosts", "margin"],
+] as const;
+
+export type Figures = Record<(typeof FIGURES)[number], number>;
+
+export interface GameFigures extends Figures {
+  id: string;
+  date: string;
+  title: string;
+  status: GameStatus;
+  /** The latest count less what was due. Null if the box was not counted. */
+  overOrShort: Cents | null;
+}
+
+export interface MonthlyReport {
+  month: string;
+  tracked: boolean;
+  games: GameFigures[];
+  totals: Figures;
+  dues: Cents;
+  /** Costs that belong to no game. */
+  overheads: Cents;
+  net: Cents;
+  /** Fees, dues and deposits that came in, less refunds. */
+  received: { tender: Tender; amount: Cents }[];
+  /** Members' accounts as they stand today. */
+  prepaid: Cents;
+  owed: Cents;
+  /** The twelve months that end with this one. */
+  year: { month: string; games: number; tables: number }[];
+  lines: ShownLine[];
+}
+
+function earned(lines: ShownLine[], kind: LedgerKind): Cents {
+  return sumCents(lines.flatMap((line) => (line.kind === kind ? [line.charged] : [])));
+}
+
+async function gameFigures(
+  tx: Tx,
+  dates: { gte: string; lte: string },
+  sizes: GameSize[],
+  lines: ShownLine[],
+): Promise<GameFigures[]> {
+  const games = await tx.game.findMany({
+    where: { date: dates, OR: [{ status: { not: "scheduled" } }, { ledgerLines: { some: {} } }] },
+    orderBy: [{ date: "asc" }, { time: "asc" }, { id: "asc" }],
+  });
+  const counts = await tx.cashCount.findMany({
+    where: { gameId: { in: games.map(({ id }) => id) } },
+    orderBy: { id: "desc" },
+  });
+  const ratesOn = await loadRates(tx);
+  return games.map(({ id, date, title, status, kindId }) => {
+    const { tables = 0, boards = 0 } = sizes.find((size) => size.id === id) ?? {};
+    const own = lines.filter((line) => line.game?.id === id);
+    const fees = own.filter(({ kind, state }) => kind === "entry" && state === "stands");
+    const { tableFees, fundFees, usualCosts } = gameCosts(
+      { tables, boards, kindId },
+      ratesOn(date),
+    );
+    const [takings, otherCosts] = [earned(own, "entry"), usualCosts - earned(own, "cost")];
+    const count = counts.find(({ gameId }) => gameId === id);
+    return {
+      ...{ id, date, title, status, tables, takings, tableFees, fundFees, otherCosts },
+      entries: fees.length,
+      freePlays: fees.filter(({ method }) => method === "free").length,
+      margin: takings - tableFees - fundFees - otherCosts,
+      overOrShort: count ? count.counted - count.expected : null,
+    };
+  });
+}
+
+/** `asked` is `YYYY-MM`, by default this month. */
+export async function monthlyReport(ctx: Context, asked?: string): Promise<MonthlyReport> {
+  requireRole(ctx, "manager");
+  const month = asked ?? monthOf(await today(ctx));
+  if (!isMonth(month)) throw new UserError("Give the month as in 2026-11.");
+  const dates = { gte: firstDayOf(month), lte: lastDayOf(month) };
+  const months = Array.from({ length: 12 }, (_, index) => addMonths(month, index - 11));
+  const sizes = await gameSizes(ctx.db, firstDayOf(addMonths(month, -11)), dates.lte);
+  const lines = await loadLines(ctx.db, {
+    OR: [{ game: { date: dates } }, { gameId: null, date: dates }],
+  });
+  const games = await gameFigures(ctx.db, dates, sizes, lines);
+  const totals = Object.fromEntries(
+    FIGURES.map((figure) => [figure, sumCents(games.map((game) => game[figure]))]),
+  ) as Figures;
+  const dues = earned(lines, "dues");
+  const overheads =
+    0 -
+    earned(
+      lines.filter(({ game }) => !game),
+      "cost",
+    );
+  const incoming = lines.filter(({ kind }) => kind !== "cost");
+  const balances = [...(await allBalances(ctx.db)).values()];
+
+  return {
+    ...{ month, games, totals, dues, overheads, lines },
+    tracked: await isMoneyTracked(ctx.db),
+    net: totals.margin + dues - overheads,
+    received: TENDERS.map((tender) => ({
+      tender,
+      amount: sumCents(incoming.flatMap(({ method, paid }) => (method === tender ? [paid] : []))),
+    })),
+    prepaid: sumCents(balances.filter((balance) => balance > 0)),
+    owed: 0 - sumCents(balances.filter((balance) => balance < 0)),
+    year: months.map((month) => {
+      const played = sizes.filter(({ date }) => monthOf(date) === month);
+      const tables = played.reduce((sum, size) => sum + size.tables, 0);
+      return { month, games: played.length, tables };
+    }),
+  };
+}
