@@ -38,9 +38,9 @@ export async function recordDeposit(ctx: Context, input: unknown): Promise<Recei
   requireTreasurer(ctx, gameId);
   const line = { kind: "deposit", method, charged: 0, paid: payOut ? -amount : amount } as const;
   return writeLedger(ctx, async (tx) => {
-    if (await isRetry(tx, id, line)) return [];
-    await requireGame(tx, gameId);
     const member = await requireMember(tx, memberId);
+    if (await isRetry(tx, id, { ...line, memberId: member.id })) return [];
+    await requireGame(tx, gameId);
     const balance = payOut ? await balanceOf(tx, member.id) : Infinity;
     if (balance < amount) {
       throw new UserError(`${member.name}'s balance is only ${showMoney(balance)}.`, "conflict");
@@ -63,9 +63,9 @@ export async function recordDues(ctx: Context, input: unknown): Promise<Receipt>
   requireTreasurer(ctx, gameId);
   const line = { kind: "dues", method, duesUntil: until, ...chargeOf(amount, method) } as const;
   return writeLedger(ctx, async (tx) => {
-    if (await isRetry(tx, id, line)) return [];
-    await requireGame(tx, gameId);
     const member = await requireMember(tx, memberId);
+    if (await isRetry(tx, id, { ...line, memberId: member.id })) return [];
+    await requireGame(tx, gameId);
     if (member.paidUntil !== null && member.paidUntil >= until) {
       throw new UserError(`${member.name}'s dues already cover that date.`, "conflict");
     }
