@@ -7,10 +7,20 @@ import { UserError } from "@/lib/errors/user-error";
 import { writeDeal } from "@/lib/formats/pbn/deal-notation";
 import { type DealSet, readPbnDeals } from "@/lib/formats/pbn/read-deals";
 import { writePbnDeals } from "@/lib/formats/pbn/write-deals";
+import { Source } from "@/lib/formats/results/source";
 import { showHandRecord } from "./deal-diagram";
 import { readInputFile } from "./input-file";
 
 const MAX_NEW_BOARDS = 999;
+
+async function readDeals(file: string): Promise<DealSet> {
+  const bytes = await readInputFile(file);
+  try {
+    return readPbnDeals(bytes);
+  } catch (error) {
+    throw new Source(file).naming(error);
+  }
+}
 
 async function dealInto(file: string, count: string): Promise<DealSet> {
   if (!/^[1-9]\d*$/.test(count) || Number(count) > MAX_NEW_BOARDS) {
@@ -35,10 +45,7 @@ async function dealInto(file: string, count: string): Promise<DealSet> {
 }
 
 async function run(file: string, options: { json?: boolean; new?: string }): Promise<void> {
-  const set =
-    options.new === undefined
-      ? readPbnDeals(await readInputFile(file))
-      : await dealInto(file, options.new);
+  const set = options.new === undefined ? await readDeals(file) : await dealInto(file, options.new);
   if (options.json) {
     const boards = set.boards.map((hands) => ({ ...hands, deal: writeDeal(hands.deal) }));
     console.log(JSON.stringify({ ...set, boards }, null, 2));

@@ -1,5 +1,4 @@
 /** Reads a results file of any kind we know, telling which by its content and never by its name. */
-import { isUserError, UserError } from "@/lib/errors/user-error";
 import type { ImportedEvent } from "./imported-event";
 import { looksLikePbn } from "./pbn/records";
 import { MAX_FILE_BYTES } from "./results/limits";
@@ -68,10 +67,6 @@ export async function readResults(bytes: Uint8Array, fileName: string): Promise<
   try {
     return await readByContent(bytes, source);
   } catch (error) {
-    // The readers of plain text and tables do not know the file's name.
-    if (!isUserError(error) || error.message.startsWith(fileName)) throw error;
-    const [, line, cause] = /^Line (\d+): (.*)\.$/.exec(error.message) ?? [];
-    if (cause) throw source.error(Number(line), cause);
-    throw new UserError(`${fileName}: ${error.message}`, error.code);
+    throw source.naming(error);
   }
 }

@@ -1,14 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Page } from "@/app/_components/page-frame";
-import { requireRole } from "@/lib/club/context";
+import { listQuestions } from "@/lib/club/imports/questions";
 import { load } from "@/lib/web/context";
 import { Importer } from "./importer";
+import { Questions } from "./questions";
 
 export const metadata: Metadata = { title: "Import results" };
 
 export default async function ImportPage(): Promise<ReactNode> {
-  await load((ctx) => requireRole(ctx, "director"));
+  const questions = await load(listQuestions);
   return (
     <Page
       title="Import results"
@@ -16,6 +17,7 @@ export default async function ImportPage(): Promise<ReactNode> {
       back={{ href: "/direct", label: "Direct a game" }}
     >
       <Importer />
+      <Questions questions={questions} />
     </Page>
   );
 }

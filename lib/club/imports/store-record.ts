@@ -43,6 +43,7 @@ async function storeCalls(tx: Tx, ctx: Context, gameId: string, lines: Line[]): 
       table: line.table,
       summary: explainLine({ ...line, rulings: [ruling] }) ?? "",
       laws: ruling.laws,
+      directorId: userIdOf(ctx.actor),
       kind: "imported",
     })),
   });

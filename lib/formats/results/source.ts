@@ -1,5 +1,5 @@
 /** The file being read, so that every refusal and warning names the place it comes from. */
-import { UserError } from "@/lib/errors/user-error";
+import { isUserError, UserError } from "@/lib/errors/user-error";
 
 /** A line number, a description such as `section A, board 3`, or null for the whole file. */
 export type Place = number | string | null;
@@ -20,6 +20,14 @@ export class Source {
 
   tooLarge(limit: string): UserError {
     return new UserError(`${this.fileName}: the file is over the limit of ${limit}.`, "too-large");
+  }
+
+  /** Adds the file's name to a refusal from a reader that does not know it. */
+  naming(error: unknown): unknown {
+    if (!isUserError(error) || error.message.startsWith(this.fileName)) return error;
+    const [, line, cause] = /^Line (\d+): (.*)\.$/.exec(error.message) ?? [];
+    if (cause) return this.error(Number(line), cause);
+    return new UserError(`${this.fileName}: ${error.message}`, error.code);
   }
 
   warn(place: Place, note: string): void {
