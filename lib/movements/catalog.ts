@@ -1,11 +1,12 @@
 /** Every layout there is for a number of pairs and rounds. */
 import { foundDesign } from "./found";
 import { howellFrom, randomStart, smallHowell } from "./howell";
-import { type Layout, playedSittings, withSwitches } from "./layout";
+import { type Layout, playedSittings, range, withSwitches } from "./layout";
 import { hesitationMitchell, mitchell, relayMitchell, webMitchell } from "./mitchell";
 import { seededRandom } from "./random";
 import { withRover } from "./rover";
 import { bestRoundsToSwitch, qcOf, searchSwitches, switchLastRounds } from "./switches";
+import { nameRuns } from "./wording";
 
 /** Steps times pairs, for a size with no stored design: a few hundredths of a second. */
 const SEARCH_EFFORT = 1_500_000;
@@ -64,14 +65,17 @@ export function oneWinnerLayouts(layout: Layout, pairs: number, rounds: number):
   if (layout.family === "howell") return [tuned];
 
   const count = bestRoundsToSwitch(layout);
-  const last = count === 1 ? "round" : `${count} rounds`;
+  const last = nameRuns(
+    "round",
+    range(count).map((index) => rounds - index),
+  );
   const simple: Layout = {
     ...switchLastRounds(layout, count),
     family: `${layout.family}-switched`,
     name: `${layout.name}, arrow-switched`,
     notes: [
       ...layout.notes,
-      `Arrow switch the last ${last}: at every table the two pairs trade directions.`,
+      `Arrow switch ${last}: at every table the two pairs trade directions.`,
     ],
   };
   if (qcOf(simple) >= qcOf(tuned)) return [simple];

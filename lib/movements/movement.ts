@@ -134,3 +134,8 @@ export function sitOutNotes(sitOuts: SitOut[]): string[] {
   if (tables.size === 1) return [`The pair that comes to table ${[...tables][0]} sits out.`];
   return [`Pairs ${listInWords(sitOuts.map((sitOut) => sitOut.pair))} sit out, in that order.`];
 }
+
+/** Whether a note says who sits out, which stops being true when another pair comes. */
+export function isSitOutNote(note: string): boolean {
+  return /\bsits? out\b|^There is no pair/.test(note);
+}

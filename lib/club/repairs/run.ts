@@ -1,0 +1,64 @@
+/** Runs a repair against a game as it stands. It does not authorize, and writes nothing. */
+import { createHash } from "node:crypto";
+import type { Tx } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { heldEntries } from "@/lib/game/entries";
+import type { Plan } from "@/lib/game/plan";
+import { findRepair } from "@/lib/game/repairs/catalog";
+import type { Answers } from "@/lib/game/repairs/interview";
+import { type Repair, type RepairRun, runRepair } from "@/lib/game/repairs/repair";
+import { idsForRevision } from "@/lib/game/seat-pairs";
+import type { GameState } from "../games/state";
+import { CURRENT } from "../members/identity";
+import { loadOwnMovements } from "../movements/own-movements";
+
+export function requireRepair(kind: string): Repair {
+  const repair = findRepair(kind);
+  if (!repair) throw new UserError("There is no such repair.", "not-found");
+  return repair;
+}
+
+/** A held entry or an open call is not a score yet, but it too needs its seating. */
+export function looseEnd({ entries, calls, record }: GameState, plan: Plan): string | undefined {
+  const kept = new Set(plan.seatings.map((seating) => seating.id));
+  for (const { id, board } of record.lines.filter((line) => !kept.has(line.id))) {
+    if (heldEntries(entries).some((entry) => entry.seatingId === id)) {
+      return `An entry on board ${board} is held for your decision. Settle it first.`;
+    }
+    if (calls.some((call) => call.seatingId === id && call.status !== "withdrawn")) {
+      return `There is a director call on board ${board}, which this would take away. Withdraw it first.`;
+    }
+  }
+  return undefined;
+}
+
+export async function runOn(
+  tx: Tx,
+  state: GameState,
+  repair: Repair,
+  answers: Answers,
+  repairId: string,
+): Promise<RepairRun> {
+  const members = await tx.member.findMany({
+    where: CURRENT,
+    orderBy: { name: "asc" },
+    select: { id: true, name: true, masterpoints: true },
+  });
+  const run = runRepair(repair, state.record, answers, {
+    newId: idsForRevision(state.planRevision + 1),
+    members: members.map(({ id, name, masterpoints }) => {
+      return { memberId: id, name, masterpoints: masterpoints ?? undefined };
+    }),
+    newMemberId: repairId,
+    ownMovements: await loadOwnMovements(tx),
+  });
+  const problem = run.done && looseEnd(state, run.done.draft.plan);
+  return problem ? { questions: run.questions, problem } : run;
+}
+
+/** Results keep arriving while the director reads. This tells whether the preview still holds. */
+export function fingerprintOf({ summary, draft }: NonNullable<RepairRun["done"]>): string {
+  return createHash("sha256")
+    .update(JSON.stringify([summary, draft.steps]))
+    .digest("hex");
+}

@@ -1,0 +1,136 @@
+import { UserError } from "@/lib/errors/user-error";
+import { fittedTo } from "@/lib/movements/half-table";
+import { range } from "@/lib/movements/layout";
+import type { Movement } from "@/lib/movements/movement";
+import { allMovements, PAIR_LIMITS } from "@/lib/movements/options";
+import { listInWords } from "@/lib/movements/wording";
+import type { Contestant } from "../plan";
+import { compareLabels } from "../pools";
+import { withKnownIds } from "../seat-pairs";
+import { seats, sittingsOf, startingPlaces } from "../sittings";
+import { counts, type Draft } from "./draft";
+import type { Choice, Interview } from "./interview";
+import {
+  askSection,
+  boardsOf,
+  lastRoundBegun,
+  pairsInPlay,
+  pairsWaiting,
+  versus,
+} from "./questions";
+import { type Refit, refit } from "./refit";
+import type { Repair } from "./repair";
+
+const MOST_NEW_PAIRS = 6;
+const MOST_OPTIONS = 6;
+const USUAL_LENGTHS = range(25).map((index) => index + 12);
+
+/** The pairs in play, then those waiting for a seat, then pairs to be named. */
+function askField(draft: Draft, ask: Interview, section: string): Contestant[] {
+  const playing = pairsInPlay(draft).filter((pair) => pair.section === section);
+  const known = [...playing, ...pairsWaiting(draft)];
+  const sizes = range(known.length - playing.length + MOST_NEW_PAIRS + 1)
+    .map((extra) => playing.length + extra)
+    .filter((size) => size >= PAIR_LIMITS.least && size <= PAIR_LIMITS.most);
+  const size = ask.number("pairs", "How many pairs are there now?", sizes, known.length);
+  return range(size).map(
+    (index) =>
+      known[index] ?? { id: draft.newId(), label: "", section, direction: null, players: [] },
+  );
+}
+
+function describe(movement: Movement, fit: Refit): Choice<Refit & { movement: Movement }> {
+  const { id, name, rounds, boardsPerRound, winners } = movement;
+  const lines = [...fit.kept.filter(counts), ...fit.added];
+  const played = fit.pairs.map((pair) => lines.filter((line) => seats(line, pair.id)).length);
+  const boards = [...new Set([Math.min(...played), Math.max(...played)])].join(" to ");
+  const lost = fit.clashes.length;
+  const clashes = lost === 0 ? "Nothing clashes" : `Clashes take away ${lost} of its table results`;
+  return {
+    value: id,
+    label: `${name}, ${rounds} rounds of ${boardsPerRound}`,
+    detail: `${clashes}. Each pair plays ${boards} boards. ${winners === 1 ? "One winner" : "Two winners"}.`,
+    means: { ...fit, movement },
+  };
+}
+
+function explain(draft: Draft, before: Contestant[], fit: Refit, from: number): void {
+  const renumbered = fit.pairs.flatMap(({ id, label }) => {
+    const was = before.find((pair) => pair.id === id)?.label;
+    return was && was !== label ? `${was} is now ${label}` : [];
+  });
+  if (renumbered.length > 0) draft.say(`Pair numbers change: ${listInWords(renumbered)}.`);
+  for (const sitting of sittingsOf(fit.added).filter(({ round }) => round < from)) {
+    const { table, seatings } = sitting;
+    draft.say(`At table ${table}, ${versus(draft, sitting)} start now on ${boardsOf(seatings)}.`);
+  }
+  for (const sitting of sittingsOf(fit.clashes)) {
+    const { round, seatings } = sitting;
+    draft.say(`Round ${round}: ${versus(draft, sitting)} leave out ${boardsOf(seatings)}.`);
+  }
+  for (const { id, label, stationary } of fit.pairs) {
+    const tables = new Set(fit.added.filter((s) => seats(s, id)).map((s) => s.table));
+    if (stationary && tables.size > 1) draft.say(`Pair ${label} does not get a stationary seat.`);
+  }
+  for (const note of fit.summary.notes) draft.say(note);
+  draft.say("Print the cards and the board layout again. Phones follow by themselves.");
+}
+
+function apply(draft: Draft, section: string, fit: Refit, winners: 1 | 2): void {
+  const places = startingPlaces(draft.plan);
+  const replaced = draft.linesIn(section).filter((line) => !fit.kept.includes(line));
+  const others = draft.contestants
+    .filter(({ id }) => !fit.pairs.some((pair) => pair.id === id))
+    .map((pair) => ({
+      ...pair,
+      direction: winners === 1 ? null : (pair.direction ?? places.get(pair.id)?.side ?? null),
+    }));
+  draft.contestants = [...fit.pairs, ...others].sort((a, b) => compareLabels(a.section, b.section));
+  draft.settings = { ...draft.settings, winners };
+  draft.movements = draft.movements.map((each) => (each.section === section ? fit.summary : each));
+  draft.lines = draft.lines.filter((line) => !replaced.includes(line));
+  const fresh = fit.added.map((seating) => ({ ...seating, id: draft.newId() }));
+  for (const seating of withKnownIds(fresh, replaced)) draft.add(seating);
+}
+
+export const changeMovement: Repair = {
+  kind: "change-movement",
+  title: "Change the movement",
+  when: "The count changed after play began. The rounds played stay as they were.",
+  run(draft, ask, { ownMovements }) {
+    const section = askSection(draft, ask);
+    const present = draft.movementOf(section);
+    const field = askField(draft, ask, section);
+    const length = present.rounds * present.boardsPerRound;
+    const boards = ask.number(
+      "boards",
+      "About how many boards in all?",
+      [...USUAL_LENGTHS, length],
+      length,
+    );
+    const rounds = range(present.rounds + 1).map((index) => index + 1);
+    const next = lastRoundBegun(draft.linesIn(section)) + 1;
+    const from = ask.number("from", "The first round of the new movement", rounds, next);
+
+    // Sections are ranked alike, so one of several cannot change the number of winners.
+    const winners = draft.movements.length > 1 ? draft.settings.winners : undefined;
+    const stationary = field.filter((pair) => pair.stationary).length;
+    const choices = [
+      ...fittedTo(field.length, ownMovements),
+      ...allMovements({ pairs: field.length, boards, winners, stationary }),
+    ]
+      .filter((each) => each.rounds >= from && each.winners === (winners ?? each.winners))
+      .map((movement) => describe(movement, refit(draft, section, field, movement, from)))
+      .sort((a, b) => a.means.clashes.length - b.means.clashes.length)
+      .slice(0, MOST_OPTIONS);
+    if (choices.length === 0) {
+      throw new UserError(`No movement of that length reaches round ${from}. Try more boards.`);
+    }
+    const { movement, ...fit } = ask.choose("movement", "Which movement?", choices);
+
+    const before = pairsInPlay(draft);
+    apply(draft, section, fit, movement.winners);
+    explain(draft, before, fit, from);
+    return `Changed to ${movement.name}, ${movement.rounds} rounds of ${movement.boardsPerRound}, from round ${from}`;
+  },
+};

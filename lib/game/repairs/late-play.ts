@@ -1,0 +1,19 @@
+import { UserError } from "@/lib/errors/user-error";
+import { isSettled } from "../visibility";
+import { askBoards, askMeeting, boardsOf, settleUnplayed, versus } from "./questions";
+import type { Repair } from "./repair";
+
+export const latePlay: Repair = {
+  kind: "late-play",
+  title: "A table ran out of time",
+  when: "Put a board off for a late play, or give averages for it.",
+  run(draft, ask) {
+    const open = draft.lines.filter((line) => !isSettled(line));
+    if (open.length === 0) throw new UserError("Every board already has a result.");
+    const meeting = askMeeting(draft, ask, open);
+    const lines = askBoards(ask, meeting);
+    settleUnplayed(draft, ask, lines, "There was no time to play this board.");
+    const boards = `${boardsOf(lines)}, ${versus(draft, meeting)}`;
+    return draft.results.size > 0 ? `Put off ${boards}, for a late play` : `Took away ${boards}`;
+  },
+};

@@ -1,0 +1,62 @@
+/** What a repair is, and how one is run from the director's answers. */
+import { isUserError, UserError } from "@/lib/errors/user-error";
+import type { Movement } from "@/lib/movements/movement";
+import type { Player } from "../plan";
+import type { GameRecord } from "../record";
+import { Draft } from "./draft";
+import { type Answers, Interview, type Question, Unanswered } from "./interview";
+import { doubleBookings, withUniqueLabels } from "./soundness";
+
+/** What a repair may need from outside the game. */
+export interface Resources {
+  newId: () => string;
+  /** Who could come in as a substitute. */
+  members: (Player & { memberId: string })[];
+  /** The id that a substitute new to the club is to have. */
+  newMemberId: string;
+  ownMovements: Movement[];
+}
+
+export interface Repair {
+  /** Its address. */
+  kind: string;
+  title: string;
+  /** When to use it. */
+  when: string;
+  /** Edits the draft, and returns one line for the log. */
+  run: (draft: Draft, ask: Interview, resources: Resources) => string;
+}
+
+export interface RepairRun {
+  questions: Question[];
+  /** Set once every question has an answer. */
+  done?: { summary: string; draft: Draft };
+  /** Why it cannot be made as answered. */
+  problem?: string;
+}
+
+export function runRepair(
+  repair: Repair,
+  record: GameRecord,
+  answers: Answers,
+  resources: Resources,
+): RepairRun {
+  const ask = new Interview(answers);
+  const { questions } = ask;
+  const draft = new Draft(record, resources.newId);
+  try {
+    if (record.settings.method === "teams") throw new UserError("Repairs are for pairs games.");
+    if (record.lines.length === 0) throw new UserError("Choose the movement first.");
+    const summary = repair.run(draft, ask, resources);
+    draft.contestants = withUniqueLabels(draft.contestants, draft.lines);
+    const [twice] = doubleBookings(draft.lines, record.lines);
+    if (twice) {
+      throw new UserError(`Pair ${draft.label(twice.pair)} would play board ${twice.board} twice.`);
+    }
+    return { questions, done: { summary, draft } };
+  } catch (error) {
+    if (error instanceof Unanswered) return { questions };
+    if (isUserError(error)) return { questions, problem: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,19 @@
+import { askBoards, askMeeting, boardsOf, versus } from "./questions";
+import type { Repair } from "./repair";
+
+export const wrongDirection: Repair = {
+  kind: "wrong-direction",
+  title: "Played in the wrong direction",
+  when: "North-South held the East-West cards, for a board or a round.",
+  run(draft, ask) {
+    const meeting = askMeeting(draft, ask);
+    const lines = askBoards(ask, meeting);
+    for (const { id, ns, ew } of lines) draft.change(id, { ns: ew, ew: ns });
+    for (const ns of new Set(lines.map((line) => line.ew))) {
+      const turned = boardsOf(lines.filter((line) => line.ew === ns));
+      draft.say(`On ${turned}, pair ${draft.label(ns)} is credited with the North-South cards.`);
+    }
+    draft.say("Results stand as entered: declarer is the hand marked on the board, not the chair.");
+    return `Swapped directions on ${boardsOf(lines)}, ${versus(draft, meeting)}`;
+  },
+};
