@@ -1,0 +1,13 @@
+"use client";
+
+import { Printer } from "lucide-react";
+import type { ReactNode } from "react";
+
+export function PrintButton(): ReactNode {
+  return (
+    <button type="button" className="btn btn-primary" onClick={() => window.print()}>
+      <Printer aria-hidden />
+      Print
+    </button>
+  );
+}

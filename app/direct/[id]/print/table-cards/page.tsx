@@ -1,0 +1,119 @@
+import type { Metadata } from "next";
+import { toString as drawQrCode } from "qrcode";
+import type { ReactNode } from "react";
+import { type TableCode, tableCodes } from "@/lib/club/room/codes";
+import { moveAfter, roundsOf } from "@/lib/game/guides";
+import { tableName } from "@/lib/game/sittings";
+import { showRuns } from "@/lib/movements/wording";
+import { load } from "@/lib/web/context";
+import { tableLink } from "@/lib/web/table-link";
+import { loadPrintable, type Printable, PrintOut, type PrintProps } from "../print-out";
+
+export const metadata: Metadata = { title: "Table cards" };
+
+/** The largest type, in points, at which this many rounds fit under the heading. */
+function typeSize(rounds: number): number {
+  return Math.min(16, Math.floor(225 / (rounds + 1)));
+}
+
+function Rounds({
+  game,
+  section,
+  table,
+}: { game: Printable } & Omit<TableCode, "code">): ReactNode {
+  const sittings = game.sittings.filter((sitting) => sitting.section === section);
+  const rounds = roundsOf(sittings);
+  return (
+    <table
+      className="paper-table whitespace-nowrap"
+      style={{ fontSize: `${typeSize(rounds.length)}pt` }}
+    >
+      <thead>
+        <tr>
+          {["Round", "NS", "EW", "Boards", "NS next", "EW next"].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map((round) => {
+          const here = sittings.find((each) => each.round === round && each.table === table);
+          return (
+            <tr key={round}>
+              <th scope="row">{round}</th>
+              {here ? (
+                <>
+                  <td>{game.labelOf(here.ns)}</td>
+                  <td>{game.labelOf(here.ew)}</td>
+                  <td className="font-bold">{showRuns(here.boards)}</td>
+                  <td>{moveAfter(sittings, here, here.ns)}</td>
+                  <td>{moveAfter(sittings, here, here.ew)}</td>
+                </>
+              ) : (
+                <td colSpan={5}>No play at this table</td>
+              )}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+async function TableCard({
+  game,
+  section,
+  table,
+  code,
+}: { game: Printable } & TableCode): Promise<ReactNode> {
+  const link = await tableLink(code);
+  const picture = await drawQrCode(link, { type: "svg", margin: 4 });
+  const movement = game.plan.movements.find((each) => each.section === section);
+  const name = tableName(game.plan, section, table);
+  return (
+    <article className="break-inside-avoid space-y-[4mm] not-last:break-after-page not-print:not-last:mb-12">
+      <div className="flex items-center justify-between gap-[5mm]">
+        <div className="min-w-0 space-y-[2mm]">
+          <h2 className="text-[54pt]/none">Table {name}</h2>
+          <p className="line-clamp-2">
+            {game.caption}
+            {movement && ` · ${movement.name}`}
+          </p>
+          <p className="text-[14pt]/snug">
+            To score on a phone, point its camera at the square. Or go to{" "}
+            <strong className="break-all">{link.slice(0, -code.length - 1)}</strong> and type
+          </p>
+          <p className="font-mono text-[28pt]/none font-bold tracking-widest">{code}</p>
+        </div>
+        {/* eslint-disable-next-line @next/next/no-img-element -- drawn here, so nothing to optimize */}
+        <img
+          src={`data:image/svg+xml,${encodeURIComponent(picture)}`}
+          alt={`QR code for table ${name}`}
+          className="size-[60mm] shrink-0"
+        />
+      </div>
+      {game.plan.matches.length === 0 && <Rounds {...{ game, section, table }} />}
+      <ul className="list-disc pl-[5mm]">
+        {movement?.notes.slice(0, 6).map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+    </article>
+  );
+}
+
+export default async function TableCardsPage(props: PrintProps): Promise<ReactNode> {
+  const game = await loadPrintable(props);
+  const codes = await load((ctx) => tableCodes(ctx, game.gameId));
+  return (
+    <PrintOut
+      gameId={game.gameId}
+      title="Table cards"
+      lead="One page a table. The codes work for this game only."
+    >
+      {codes.map((code) => (
+        <TableCard key={code.code} game={game} {...code} />
+      ))}
+    </PrintOut>
+  );
+}
