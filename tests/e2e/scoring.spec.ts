@@ -67,7 +67,7 @@ test("a director sets strats, enters an official award and scores a STaC across 
   // Second in A pays 70% of 4 × 0.10, which beats first in B at 3 × 0.08.
   const visitor = await newPage();
   await visitor.goto(`/games/${id}`);
-  await expect(rowOf(visitor, "Birch")).toContainText(/1 in B.*0\.28 black/);
+  await expect(rowOf(visitor, "Birch")).toContainText(/1st in B.*0\.28 black/);
 
   await page.getByRole("link", { name: "Awards, estimated and official" }).click();
   await page.getByLabel("Official award for Pair 2").fill("0.31");

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import type { OverallResult, OverallRow } from "@/lib/club/scoring/overall";
-import { showPlaces } from "@/lib/game/describe-rank";
 import { POINTS_NAMES, showPlace, showTotal } from "@/lib/game/figures";
-import { nameOf } from "@/lib/game/names";
+import { nameOf, ordinal } from "@/lib/game/names";
 
 interface Props {
   label: string;
@@ -19,7 +18,7 @@ function Row({ row, withClubs }: { row: OverallRow; withClubs?: boolean }): Reac
   const notes = [
     withClubs ? contestant.club : atClub && `${showTotal(atClub)} at the club`,
     strat && `Strat ${strat}`,
-    ...ranks.map((rank) => rank.placed && rank.strat && `${showPlaces(rank)} in ${rank.strat}`),
+    ...ranks.map((rank) => rank.placed && rank.strat && `${ordinal(rank.place)} in ${rank.strat}`),
   ];
   return (
     <tr className={`align-top ${withClubs && ours ? "bg-accent-soft" : ""}`}>
