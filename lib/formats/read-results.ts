@@ -4,22 +4,26 @@ import { looksLikePbn } from "./pbn/records";
 import { MAX_FILE_BYTES } from "./results/limits";
 import { Source } from "./results/source";
 import { readDelimited } from "./table/delimited";
-import { findTable, isHeaderOf } from "./table/header";
+import { findTable, type HeaderSpec, isHeaderOf } from "./table/header";
 import type { Sheet } from "./table/row";
 import { isXlsx, plainText, readSheets } from "./table/sheets";
 import { TRAVELER_HEADER } from "./traveler-csv/columns";
 import { readTravelerCsv } from "./traveler-csv/read";
+
+const BRIDGEMATE_HEADER: HeaderSpec<"pairNs" | "declaringSeat"> = {
+  names: { pairNs: [], declaringSeat: ["NS/EW"] },
+  isEnough: (columns) => "pairNs" in columns && "declaringSeat" in columns,
+};
 
 function hasSignature(bytes: Uint8Array, at: number, signature: string): boolean {
   return [...signature].every((character, i) => bytes[at + i] === character.charCodeAt(0));
 }
 
 async function readTables(sheets: Sheet[], source: Source): Promise<ImportedEvent[]> {
-  const [first] = sheets[0]?.rows ?? [];
-  if (first?.cells.includes("PairNS") && first.cells.includes("NS/EW")) {
-    return (await import("./bridgemate/read")).readBridgemateCsv(sheets[0]?.rows ?? [], source);
-  }
-  if (first?.cells.some((cell) => /^(LowBoard|MissingPair|LogOnOff)$/.test(cell))) {
+  const rows = sheets[0]?.rows ?? [];
+  const received = findTable(rows, BRIDGEMATE_HEADER);
+  if (received) return (await import("./bridgemate/read")).readBridgemateCsv(received, source);
+  if (rows[0]?.cells.some((cell) => /^(LowBoard|MissingPair|LogOnOff)$/.test(cell))) {
     throw source.error(null, "this Bridgemate table holds no results; they are in ReceivedData");
   }
   const tables = sheets.flatMap(({ name, rows }) => {

@@ -3,6 +3,7 @@ import MDBReader from "mdb-reader";
 import type { ImportedEvent } from "../imported-event";
 import { MAX_RESULTS } from "../results/limits";
 import type { Source } from "../results/source";
+import { headingKey } from "../table/header";
 import { type Fields, readBridgemate, type TableName } from "./read";
 
 const PAGES_TO_OPEN = 600;
@@ -49,8 +50,7 @@ export function readBridgemateDatabase(bytes: Uint8Array, source: Source): Impor
     });
     if (rows.length > MAX_RESULTS) throw source.tooLarge(`${MAX_RESULTS} results`);
     return rows.map(
-      (row) =>
-        new Map(Object.entries(row).map(([key, value]) => [key.toLowerCase(), textOf(value)])),
+      (row) => new Map(Object.entries(row).map(([key, value]) => [headingKey(key), textOf(value)])),
     );
   };
   return readBridgemate(rowsOf, source);

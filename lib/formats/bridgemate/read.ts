@@ -12,9 +12,9 @@ import { isNotPlayed, type Outcome, parsePlay, percentages } from "../results/pl
 import { poolsFrom } from "../results/pools";
 import { type Place, quote, type Source, tidy } from "../results/source";
 import { nationalNumber, parseDate, parseWhole, readBoardNumber } from "../results/values";
-import type { Row } from "../table/row";
+import { headingKey, type Table } from "../table/header";
 
-/** A database row as text, by column name in lower case. Columns vary with the version. */
+/** A database row as text, by the `headingKey` of each column. Columns vary with the version. */
 export type Fields = ReadonlyMap<string, string>;
 export type TableName = "ReceivedData" | "Section" | "Tables" | "PlayerNumbers" | "HandRecord";
 export type Tables = (name: TableName) => Fields[];
@@ -34,7 +34,7 @@ function outcomeOf(row: Fields, source: Source, place: Place): Outcome {
     return { result: null, adjustments: [] };
   }
   // Older units record only the declaring side, which gives the same score.
-  const declarer = field(row, "ns/ew").replace(/^(NS|EW)$/, (side) => side.charAt(0));
+  const declarer = field(row, "nsew").replace(/^(NS|EW)$/, (side) => side.charAt(0));
   const margin = field(row, "result");
   const result = parsePlay({ contract, declarer, margin, lead: field(row, "leadcard") });
   if (!result) {
@@ -128,8 +128,16 @@ export function readBridgemate(tables: Tables, source: Source): ImportedEvent[] 
 }
 
 /** The ReceivedData table alone, as `mdb-export` or Access saves it. */
-export function readBridgemateCsv([header, ...rows]: Row[], source: Source): ImportedEvent[] {
-  const names = header?.cells.map((name) => name.toLowerCase()) ?? [];
-  const received = rows.map(({ cells }) => new Map(names.map((name, i) => [name, cells[i] ?? ""])));
+export function readBridgemateCsv(
+  { header, rows }: Table<string>,
+  source: Source,
+): ImportedEvent[] {
+  const names = header.cells.map(headingKey);
+  const received = rows.flatMap(({ line, cells }) => {
+    const row = new Map(names.map((name, column) => [name, cells[column] ?? ""]));
+    if (!/^\p{L}/u.test(field(row, "id"))) return [row];
+    source.warn(line, `${quote(field(row, "id"))} is taken as a note, and skipped`);
+    return [];
+  });
   return readBridgemate((name) => (name === "ReceivedData" ? received : []), source);
 }

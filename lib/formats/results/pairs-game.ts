@@ -169,7 +169,9 @@ export function assemblePairsGame(
   source: Source,
 ): Pick<ImportedEvent, "record" | "stored"> {
   const { rows } = game;
-  if (rows.length === 0) throw source.error(null, "there are no results in it");
+  if (rows.every(({ result, adjustments }) => !result && adjustments.length === 0)) {
+    throw source.error(null, "there are no results in it");
+  }
   if (rows.length > MAX_RESULTS)
     throw source.tooLarge(`${MAX_RESULTS.toLocaleString("en-US")} results`);
   normalize(rows, source);

@@ -1,19 +1,23 @@
 /** Numbers, dates and names as results files spell them. */
 import type { Average } from "@/lib/bridge/adjustment";
 import type { TimeOfDay } from "../imported-event";
+import { isoDate } from "../written-date";
 import { MAX_BOARD, MAX_SCORE } from "./limits";
 import { type Place, quote, type Source, tidy } from "./source";
 
-/** Reads `12`, `+12.5`, `−50`, `430,0`, `1,430` and an accountant's `(100)`. */
+/** Reads `12`, `+12.5`, `−50`, `430,0`, `1,430`, `4.2E+02`, and an accountant's `(100)` or `100-`. */
 export function parseNumber(text: string): number | null {
   if (/^[+-]?\d{1,9}$/.test(text)) return Number(text) || 0;
   const plain = text
+    .slice(0, 100)
+    .normalize("NFKC")
     .replace(/[\s']/g, "")
     .replace(/[−–—‐‑]/g, "-")
     .replace(/^\(([\d.,]+)\)$/, "-$1")
+    .replace(/^([\d.,]+)-$/, "-$1")
     .replace(/^([+-]?[1-9]\d{0,2}),(\d{3})(?!\d)/, "$1$2")
     .replace(",", ".");
-  return /^[+-]?\d{1,9}(\.\d*)?$/.test(plain) ? Number(plain) || 0 : null;
+  return /^[+-]?\d{1,9}(\.\d*)?(e[+-]?0?\d)?$/i.test(plain) ? Number(plain) || 0 : null;
 }
 
 export function parseWhole(text: string, min: number, max: number): number | null {
@@ -45,13 +49,6 @@ export function readBoardNumber(text: string, source: Source, place: Place): num
   if (board !== null) return board;
   if (text === "") throw source.error(place, "the board number is missing");
   throw source.error(place, `${quote(text)} is not a board number from 1 to ${MAX_BOARD}`);
-}
-
-/** `YYYY-MM-DD`, or null for a day that does not exist. */
-export function isoDate(year: number, month: number, day: number): string | null {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists && year >= 1900 && year <= 2200 ? date.toISOString().slice(0, 10) : null;
 }
 
 /** Each format fixes the order of day and month, so nothing is guessed. Year first always works. */

@@ -2,7 +2,8 @@
 import { RULE_SETS } from "@/lib/game/plan";
 import type { PairsGame } from "../results/pairs-game";
 import { quote, type Source, tidy } from "../results/source";
-import { parseDate, parseWhole } from "../results/values";
+import { parseWhole } from "../results/values";
+import { DATE_ORDERS, dateInCell, inOrder, isoDate } from "../written-date";
 import type { Column } from "./columns";
 
 const PAIRS_METHODS = ["matchpoints", "butler", "cross-imps"] as const;
@@ -15,7 +16,13 @@ interface GameColumns {
 
 /** A table does not say which of day and month comes first, so 3/4/2026 is not guessed. */
 function readDate(text: string, source: Source, line: number): string | null {
-  const readings = new Set([parseDate(text, "month-first"), parseDate(text, "day-first")]);
+  const written = dateInCell(text);
+  const readings = new Set(
+    DATE_ORDERS.map((order) => {
+      const date = written && inOrder(written, order);
+      return date?.year ? isoDate(date.year, date.month, date.day) : null;
+    }),
+  );
   readings.delete(null);
   if (readings.size === 1) return [...readings][0] ?? null;
   if (text) source.warn(line, `the date ${quote(text)} is unclear; write it as in 2026-11-02`);

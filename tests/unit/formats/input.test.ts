@@ -37,6 +37,31 @@ test.each([
   await expect(readText(text)).rejects.toThrow(message);
 });
 
+test.each(["-100", "−100", "(100)", "100-", "-1.00E+02"])(
+  "a score saved as %s is read",
+  async (score) => {
+    const { record } = await readText(`board,ns,ew,score\n1,1,2,${score}`);
+    expect(record.lines[0].result).toEqual({ kind: "score", nsScore: -100 });
+  },
+);
+
+test.each([
+  ["11/23/2026", "2026-11-23"],
+  ["23-Nov-2026", "2026-11-23"],
+  ["46349", "2026-11-23"],
+  ["3/4/2026", null],
+])("a date column saved as %s is read only if it is clear", async (saved, expected) => {
+  const { date, warnings } = await readText(`board,ns,ew,score,date\n1,1,2,420,${saved}`);
+  expect([date, warnings.length]).toEqual([expected, expected ? 0 : 1]);
+});
+
+test("a Bridgemate table is found under a title, and its total row is no result", async () => {
+  const { record } = await readText(
+    "Monday\nid,board,pair ns,pair ew,ns/ew,contract,result\n1,1,1,2,N,4 S,=\nTotal,1,1,2,,,",
+  );
+  expect(record.lines).toMatchObject([{ result: { declarer: "N", tricks: 10 } }]);
+});
+
 describe("XML", () => {
   test("a DTD is never fetched", async () => {
     let requests = 0;
