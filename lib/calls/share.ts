@@ -7,10 +7,15 @@ export const PUBLIC_PROCEDURES = PROCEDURES.filter(
   (procedure) => !procedure.private && procedure.kind !== "manual",
 );
 
-export function sharePath(facts: Facts): string {
+/** Base 64, in the alphabet that survives being pasted into a message. */
+export function encodeFacts(facts: Facts): string {
   const bytes = new TextEncoder().encode(JSON.stringify(facts));
   const code = btoa(String.fromCharCode(...bytes));
-  return `/laws/shared?facts=${code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function sharePath(facts: Facts): string {
+  return `/laws/shared?facts=${encodeFacts(facts)}`;
 }
 
 /** Null for a link that was cut short or is not one of ours. */

@@ -1,25 +1,13 @@
 /** `topboard rule`: rules on the director calls in a file of facts. */
-import { readFile, stat } from "node:fs/promises";
 import type { Command } from "commander";
 import { UserError } from "@/lib/errors/user-error";
 import { decodeText } from "@/lib/formats/text";
 import { PROCEDURES, rule } from "@/lib/laws/catalog";
 import { showLaws } from "@/lib/laws/engine/procedure";
 import type { Step } from "@/lib/laws/engine/step";
+import { readInputFile } from "./input-file";
 
-const MAX_MEGABYTES = 20;
-
-async function readBytes(file: string): Promise<Uint8Array> {
-  const found = await stat(file).catch(() => null);
-  if (!found) throw new UserError(`${file}: there is no such file.`);
-  if (found.isDirectory()) throw new UserError(`${file}: this is a folder, not a file of facts.`);
-  if (found.size > MAX_MEGABYTES * 1024 * 1024) {
-    throw new UserError(`${file}: a file of facts can be at most ${MAX_MEGABYTES} MB.`);
-  }
-  return readFile(file).catch(() => {
-    throw new UserError(`${file}: the file cannot be read.`);
-  });
-}
+const MAX_BYTES = 20 * 1024 * 1024;
 
 function parseFacts(file: string, text: string): unknown {
   if (!text.trim()) throw new UserError(`${file}: the file is empty.`);
@@ -46,7 +34,7 @@ function showStep(step: Step): string {
 }
 
 async function run(file: string, options: { json?: boolean }): Promise<void> {
-  const facts = parseFacts(file, decodeText(await readBytes(file)));
+  const facts = parseFacts(file, decodeText(await readInputFile(file, MAX_BYTES)));
   const isList = Array.isArray(facts);
   const steps = (isList ? facts : [facts]).map((each: unknown) => rule(each));
   const label = (index: number): string => (isList ? `Call ${index + 1}. ` : "");

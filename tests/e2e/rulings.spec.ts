@@ -170,6 +170,19 @@ test("a player's appeal changes the ruling, and the results are published again"
   await player.goto(`/games/${id}`);
   await expect(ranking(player).nth(1)).toContainText(/Pat Partner.*55\.00%/);
   await expect(player.getByText(/Publication 2: Changed a ruling on appeal/)).toBeVisible();
+
+  await player.goto(`/games/${id}/request`);
+  await player.getByLabel("Which board?").selectOption({ index: 2 });
+  await player.getByLabel("What should the result be?").fill("We made this one.");
+  await tap(player, "Send the request");
+  await expect(player.getByText("The director has it")).toBeVisible();
+  await page.goto(`/direct/${id}/calls`);
+  await page.getByRole("link", { name: "Answer" }).click();
+  await page.getByLabel("The right result").fill("4hs=");
+  await tap(page, "Correct the score");
+  await expect(page.getByText("Corrected to 4♥ by South, 10 tricks.")).toBeVisible();
+  await player.goto(`/games/${id}`);
+  await expect(ranking(player).nth(1)).toContainText("63.33%");
 });
 
 test("a call survives a reload, a walk to another table and a lost connection", async ({
@@ -220,4 +233,16 @@ test("a visitor works out a ruling for a home game, and shares it", async ({ pag
   await expect(friend.getByText("The revoke is corrected, with a penalty card.")).toBeVisible();
   await friend.goto(link.slice(0, -9));
   await expect(friend.getByText("This link does not hold a whole ruling.")).toBeVisible();
+});
+
+test("the public wizard also works with no JavaScript", async ({ newPage }) => {
+  const page = await newPage({ javaScriptEnabled: false });
+  await page.goto("/laws/adjusted-score");
+  await tap(page, "Several results", "North-South vulnerable");
+  await page.getByLabel("Your answer").fill("30% 650 & 60% -100");
+  await tap(page, "Continue");
+  await expect(page.getByRole("alert")).toContainText("The weights add up to 90%");
+  await page.getByLabel("Your answer").fill("30% 650 & 70% -100");
+  await tap(page, "Continue", "Continue");
+  await expect(page.getByText("30% of +650 and 70% of −100").first()).toBeVisible();
 });

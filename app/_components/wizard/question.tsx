@@ -3,7 +3,7 @@ import { Megaphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Draft } from "@/lib/calls/draft";
 import { showLaws } from "@/lib/laws/engine/procedure";
-import type { AskStep, Step, WaitStep } from "@/lib/laws/engine/step";
+import type { AskStep, Finding, Step, WaitStep } from "@/lib/laws/engine/step";
 import { Notice } from "../notice";
 import { Suited } from "../suited";
 import { Answer, isAnsweredOnFigure } from "./answer";
@@ -12,15 +12,21 @@ import { Findings, findingsIn, ROLE_NAMES } from "./ruling-text";
 import { Screen } from "./screen";
 
 /** What the director's last answer settled. Facts that came with the board are not answers. */
-function JustFound({ step, draft }: { step: Step; draft: Draft }): ReactNode {
+function splitFindings(step: Step, draft: Draft): { earlier: Finding[]; latest: Finding[] } {
   const last = step.trail.findLastIndex(
     (entry) => entry.type === "answer" && draft.answered.includes(entry.fact),
   );
-  const findings = findingsIn(step.trail.slice(last + 1));
+  return {
+    earlier: findingsIn(step.trail.slice(0, last + 1)),
+    latest: findingsIn(step.trail.slice(last + 1)),
+  };
+}
+
+function FindingsCard({ title, findings }: { title: string; findings: Finding[] }): ReactNode {
   if (findings.length === 0) return null;
   return (
     <div className="card space-y-1 border-l-4 border-l-accent sm:p-4">
-      <p className="text-sm font-semibold text-accent">Tell the table</p>
+      <p className="text-sm font-semibold text-accent">{title}</p>
       <Findings findings={findings} />
     </div>
   );
@@ -60,7 +66,7 @@ export function QuestionScreen({ step, draft, onAnswer, children }: QuestionProp
   const tags = [ROLE_NAMES[role], lawsInQuestion.length > 0 && showLaws(lawsInQuestion)];
   const above = (
     <>
-      <JustFound step={step} draft={draft} />
+      <FindingsCard title="Tell the table" findings={splitFindings(step, draft).latest} />
       <Script lines={step.script} />
       <p className="mb-1 text-sm font-semibold text-accent empty:hidden">
         {tags.filter(Boolean).join(" · ") || null}
@@ -108,10 +114,11 @@ interface WaitProps {
 }
 
 export function WaitScreen({ step, draft, onEnded, children }: WaitProps): ReactNode {
+  const { earlier, latest } = splitFindings(step, draft);
   return (
     <Screen
       heading={`Let the ${step.until} finish`}
-      above={<JustFound step={step} draft={draft} />}
+      above={<FindingsCard title="Tell the table" findings={latest} />}
     >
       <p className="text-muted">
         Then you will be asked: <Suited>{step.question}</Suited>
@@ -120,6 +127,7 @@ export function WaitScreen({ step, draft, onEnded, children }: WaitProps): React
         The {step.until} has ended
       </button>
       {children}
+      <FindingsCard title="Ruled so far" findings={earlier} />
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 /** What saving a ruling would do, shown before it is saved. */
 import { type ReactNode, useMemo } from "react";
-import { describeResult } from "@/lib/bridge/result";
+import { countTricks, describeResult } from "@/lib/bridge/result";
 import { type InForce, resultToEnter, withRuling } from "@/lib/calls/effects";
 import { showSides, showTable } from "@/lib/calls/place";
 import { previewRows } from "@/lib/calls/preview";
@@ -91,6 +91,20 @@ function EntryNotice({ line, ruling }: Props): ReactNode {
   );
 }
 
+/** Players who know the Law sometimes enter the count with the transfer already in it. */
+function CountNotice({ line, call, ruling }: Props): ReactNode {
+  const transfers = ruling.adjustments.some(({ kind }) => kind === "transfer");
+  if (!transfers || line.result?.kind !== "played" || call.work.draft.answered.includes("tricks")) {
+    return null;
+  }
+  return (
+    <p className="text-sm text-muted">
+      This takes the {countTricks(line.result.tricks)} entered as won at the table. If the players
+      had already moved tricks, change that answer below.
+    </p>
+  );
+}
+
 export function Review(props: Props): ReactNode {
   const fouled = props.ruling.adjustments.some(({ kind }) => kind === "fouled");
   return (
@@ -101,6 +115,7 @@ export function Review(props: Props): ReactNode {
       ) : (
         <Notice>You have yet to play this board, so its scores are not shown.</Notice>
       )}
+      <CountNotice {...props} />
       <EntryNotice {...props} />
     </>
   );

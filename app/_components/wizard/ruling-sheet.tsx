@@ -37,7 +37,9 @@ export function Why({ outcome, edition }: { outcome: Step | null; edition: strin
   if (!outcome || outcome.trail.length === 0) return null;
   return (
     <Section title="Why?">
-      <Trail trail={outcome.trail} />
+      <Trail
+        trail={outcome.trail.filter((entry) => !("fact" in entry && entry.fact === "board"))}
+      />
       <p className="text-sm text-muted">
         Under the Laws of Duplicate Bridge, {edition.replace("-", " edition as amended in ")}.
       </p>

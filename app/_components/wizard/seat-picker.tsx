@@ -32,7 +32,10 @@ export function SeatPicker({ input, earlier, onAnswer }: AnswerProps<"seat">): R
           )}
         </button>
       ))}
-      <div aria-hidden className="col-start-2 row-start-2 rounded-xl bg-accent" />
+      <div
+        aria-hidden
+        className="col-start-2 row-start-2 m-1 rounded-3xl border-4 border-line bg-accent-soft"
+      />
     </div>
   );
 }

@@ -1,13 +1,17 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Page } from "@/app/_components/page-frame";
 import { PublicWizard } from "@/app/_components/wizard/public-wizard";
-import { PUBLIC_PROCEDURES } from "@/lib/calls/share";
+import { plainProgress } from "@/lib/calls/plain-answers";
+import { PUBLIC_PROCEDURES, sharedFacts, sharePath } from "@/lib/calls/share";
 import type { Procedure } from "@/lib/laws/engine/procedure";
+import type { Query } from "@/lib/web/query";
+import { PlainWizard } from "./plain-wizard";
 
 interface Props {
   params: Promise<{ kind: string }>;
+  searchParams: Query;
 }
 
 async function procedureOf({ params }: Props): Promise<Procedure> {
@@ -21,9 +25,15 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function ProcedurePage(props: Props): Promise<ReactNode> {
   const { kind, title } = await procedureOf(props);
+  const query = await props.searchParams;
+  const sent = typeof query.facts === "string" ? sharedFacts(query.facts) : null;
+  const progress = plainProgress(sent ?? { kind }, sent && [query.answer ?? []].flat());
+  if (progress.step.step === "done") redirect(sharePath(progress.facts));
   return (
     <Page title={title} back={{ href: "/laws", label: "Something else happened" }} narrow>
-      <noscript>The questions need JavaScript. The lessons and shared rulings do not.</noscript>
+      <noscript>
+        <PlainWizard {...progress} />
+      </noscript>
       <PublicWizard kind={kind} />
     </Page>
   );

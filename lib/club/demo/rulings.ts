@@ -87,7 +87,11 @@ const NIGHTS = [
 
 async function recentGames(ctx: Context): Promise<{ id: string; ctx: Context }[]> {
   const games = await ctx.db.game.findMany({
-    where: { id: { not: LIVE_GAME }, format: { teams: false }, entries: { some: {} } },
+    where: {
+      id: { not: LIVE_GAME },
+      format: { teams: false, masterpointLimit: null },
+      entries: { some: {} },
+    },
     orderBy: { date: "desc" },
     take: NIGHTS.length,
   });

@@ -144,7 +144,10 @@ function askTrick(ask: Inquiry, offender: Seat): number {
   }
   return ask.number("trick", {
     question: `On which trick did ${SEAT_NAMES[offender]} revoke?`,
-    help: "Have the players leave their cards in order. Only you may turn over played tricks (Law 66C). If one side has mixed its cards and the facts are lost, rule for the other side (Law 66D).",
+    help: [
+      "Have the players leave their cards in order.",
+      "Only you may turn over played tricks (Law 66C). If one side has mixed its cards and the facts are lost, rule for the other side (Law 66D).",
+    ],
     figure: { kind: "tricks", offender },
     min: 1,
     max: 12,

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { goBack, reopen, resumeDraft, startDraft, stepOf, withAnswer } from "@/lib/calls/draft";
 import { inForce, withRuling } from "@/lib/calls/effects";
 import { findProcedures } from "@/lib/calls/finder";
+import { plainProgress } from "@/lib/calls/plain-answers";
 import { previewRows } from "@/lib/calls/preview";
 import { sharedFacts, sharePath } from "@/lib/calls/share";
 import { setUpRoundRobin } from "@/lib/game/swiss-round";
@@ -115,5 +116,42 @@ describe("a shared link", () => {
       null,
       null,
     ]);
+  });
+});
+
+describe("answers from a plain form", () => {
+  const through = (kind, forms) =>
+    forms.reduce(({ facts }, form) => plainProgress(facts, form), plainProgress({ kind }, null));
+
+  test("they take a revoke through the wait to its score", () => {
+    const forms = [
+      ["S"],
+      ["W"],
+      ["played"],
+      [],
+      ["9"],
+      ["4s"],
+      [],
+      ["9"],
+      ["None"],
+      ["W"],
+      ["2"],
+      ["10"],
+    ];
+    expect(through("revoke", forms).step).toMatchObject({ step: "done", nsScore: 450 });
+  });
+
+  test("one that cannot be true leaves the question open, with the reason", () => {
+    expect(through("revoke", [["Q"]])).toMatchObject({
+      step: { fact: "declarer" },
+      refusal: expect.stringContaining("one of the seats"),
+    });
+  });
+
+  test("an auction is typed with spaces or commas between the calls", () => {
+    const { facts } = through("insufficient-bid", [["N"], ["1S, pass 1h"]]);
+    expect(stepOf({ facts }).trail).toContainEqual(
+      expect.objectContaining({ fact: "auction", answer: expect.stringMatching(/1♠.*Pass.*1♥/) }),
+    );
   });
 });

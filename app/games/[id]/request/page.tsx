@@ -47,7 +47,7 @@ function Ask(props: RequestOptions & { seatingId?: string }): ReactNode {
           Sign in to ask about a board you played. Or tell the director, who can write it down for
           you.
         </p>
-        <Link href="/sign-in" className="btn btn-primary">
+        <Link href={`/sign-in?next=/games/${props.game.id}/request`} className="btn btn-primary">
           Sign in
         </Link>
       </Empty>
