@@ -147,7 +147,6 @@ test("a player's appeal changes the ruling, and the results are published again"
   await page.getByRole("link", { name: "Answer" }).click();
   await expect(page.getByText("We would often have made it.").first()).toBeVisible();
   await page.getByRole("link", { name: "Change the ruling" }).click();
-  await page.getByText("Check or change an answer").click();
   await tap(page, "Change: What kind of adjusted score?", "Several results");
   for (const [index, [tricks, weight]] of [
     ["10", "80"],

@@ -35,7 +35,9 @@ export function Finder({ onPick }: { onPick?: (kind: string) => void }): ReactNo
             <>
               <span className="flex items-baseline justify-between gap-3">
                 <span className="font-semibold text-accent">{title}</span>{" "}
-                <span className="text-right text-xs text-muted">Law {laws}</span>
+                <span className="text-right text-xs text-muted">
+                  {/[-,]/.test(laws) ? "Laws" : "Law"} {laws}
+                </span>
               </span>{" "}
               <span className="block text-sm">
                 “<Suited>{says}</Suited>”

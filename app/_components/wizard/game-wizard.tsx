@@ -10,6 +10,7 @@ import { boardFacts } from "@/lib/calls/effects";
 import { showPlace, showSides } from "@/lib/calls/place";
 import { needsDirector } from "@/lib/calls/status";
 import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { procedureFor } from "@/lib/laws/catalog";
 import { Link } from "../link";
 import { Notice } from "../notice";
@@ -79,7 +80,8 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
 
   /** A call that has to wait is saved at once, so that walking away loses nothing. */
   function change(next: Draft, answered: boolean): void {
-    if (answered && !isAmending(setup) && stepOf(next).step === "wait") call.save(next, false);
+    if (!next.facts.kind) call.startOver();
+    else if (answered && !isAmending(setup) && stepOf(next).step === "wait") call.save(next, false);
     else call.update({ draft: next });
   }
 
@@ -93,6 +95,7 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
           draft={draft}
           onChange={change}
           onStartOver={call.startOver}
+          answersFirst={isAmending(setup) && isDeepEqual(draft.facts, setup.call?.facts)}
           fixed={setup.line ? Object.keys(boardFacts(setup.line)) : []}
           whenDone={(step) => <SaveRuling {...{ setup, call, step }} />}
           whileOpen={(step) => <SaveForLater {...{ setup, call, step }} />}

@@ -75,7 +75,7 @@ export function AnswerText({ entry }: { entry: Answered }): ReactNode {
 /** The body of "Why?": each fact and each finding, in the order they came. */
 export function Trail({ trail }: { trail: TrailEntry[] }): ReactNode {
   return (
-    <ol className="rows overflow-hidden print:*:py-1">
+    <ol className="rows overflow-hidden *:break-inside-avoid print:columns-2 print:text-sm print:*:py-1">
       {trail.map((entry, index) =>
         entry.type === "answer" ? (
           <li key={index}>

@@ -22,15 +22,19 @@ export interface Work {
   note: string;
 }
 
-function firstDraft({ line, call }: WizardSetup): Draft {
-  const board = line ? boardFacts(line) : {};
-  const { tricks, ...played } = resultFacts(line?.result ?? null);
-  if (!call || !procedureFor(call.facts.kind)) return startDraft({ ...board, ...played, tricks });
-  if (call.facts.tricks !== undefined || isDecided(call.status))
-    return resumeDraft(call.facts, board);
+function blankDraft({ line }: WizardSetup): Draft {
+  return startDraft(line ? { ...boardFacts(line), ...resultFacts(line.result) } : {});
+}
+
+function firstDraft(setup: WizardSetup): Draft {
+  const { line, call } = setup;
+  if (!call || !procedureFor(call.facts.kind)) return blankDraft(setup);
+  if (call.facts.tricks !== undefined || isDecided(call.status)) {
+    return resumeDraft(call.facts, line ? boardFacts(line) : {});
+  }
   // The tricks are asked for: a table that has had a ruling may have entered the adjusted count.
-  const ended = played.ended ?? call.facts.ended;
-  return resumeDraft({ ...call.facts, ended }, { ...board, ...played });
+  const { tricks, ...known } = blankDraft(setup).facts;
+  return resumeDraft({ ...call.facts, ended: known.ended ?? call.facts.ended }, known);
 }
 
 function freshWork(setup: WizardSetup): Work {
@@ -122,7 +126,7 @@ export function useCall(setup: WizardSetup): CallInHand {
   return {
     work,
     update: (change) => setWork({ ...work, ...change }),
-    startOver: () => setWork({ ...freshWork(setup), callId, steps: work.steps }),
+    startOver: () => setWork({ ...work, draft: blankDraft(setup), alsoAt: [] }),
     save,
     sent,
     finished,

@@ -16,19 +16,22 @@ interface Props {
   onStartOver: () => void;
   /** Facts that the game settles, and that cannot be changed here. */
   fixed?: string[];
+  /** A saved ruling has been opened to be changed, so its answers come first. */
+  answersFirst?: boolean;
   /** Goes under the finished ruling: saving it, or sharing it. */
   whenDone: (step: DoneStep) => ReactNode;
   /** Goes under a question or a wait: leaving it until later. */
   whileOpen?: (step: AskStep | WaitStep) => ReactNode;
 }
 
-function Answers({ step, draft, fixed, onChange, onStartOver }: Props & { step: Step }): ReactNode {
+function Answers({ step, ...props }: Props & { step: Step }): ReactNode {
+  const { draft, fixed, answersFirst, onChange, onStartOver } = props;
   const answers = step.trail
     .filter((entry) => entry.type === "answer")
     .filter(({ fact }) => !fixed?.includes(fact));
   if (answers.length === 0) return null;
   return (
-    <details className="clear-both">
+    <details open={answersFirst} className="clear-both">
       <summary>Check or change an answer</summary>
       <ul className="rows">
         {answers.map((entry) => (
@@ -110,13 +113,14 @@ export function Wizard(props: Props): ReactNode {
   const step = stepOf(draft);
   return (
     <div className="space-y-4">
+      {props.answersFirst && <Answers step={step} {...props} />}
       <StepScreen key={`${step.step} ${"input" in step && step.fact}`} step={step} {...props} />
       {draft.answered.length > 0 && (
         <button type="button" className="btn pl-3" onClick={() => onChange(goBack(draft), false)}>
           <ChevronLeft aria-hidden /> Back
         </button>
       )}
-      <Answers step={step} {...props} />
+      {!props.answersFirst && <Answers step={step} {...props} />}
     </div>
   );
 }

@@ -88,6 +88,27 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookEnt
     }));
 }
 
+/** Calls in any game that still need a director, such as an appeal against last week's ruling. */
+export async function callsNeedingDirector(
+  ctx: Context,
+): Promise<Pick<BookEntry, "id" | "gameId" | "date" | "game" | "place" | "title" | "status">[]> {
+  requireRole(ctx, "director");
+  const calls = await ctx.db.call.findMany({
+    where: { status: { in: ["open", "waiting", "appealed"] } },
+    include: { game: { select: { date: true, title: true } } },
+    orderBy: { createdAt: "desc" },
+  });
+  return calls.map(({ id, gameId, game, kind, status, ...place }) => ({
+    id,
+    gameId,
+    date: game.date,
+    game: game.title,
+    place: showPlace(place),
+    title: titleOfKind(kind),
+    status,
+  }));
+}
+
 /** Everyone who has ruled. */
 export async function bookDirectors(ctx: Context): Promise<{ id: string; name: string }[]> {
   requireRole(ctx, "director");

@@ -1,6 +1,7 @@
 /** A game's calls as its director reads them. */
-import { BARE_CALL } from "@/lib/calls/kinds";
+import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import type { TableResult } from "@/lib/bridge/result";
+import { BARE_CALL } from "@/lib/calls/kinds";
 import { currentEntries, scoreRulings } from "@/lib/game/entries";
 import type { Step } from "@/lib/laws/engine/step";
 import { type Context, userIdOf } from "../context";
@@ -49,7 +50,12 @@ export interface CallDetails extends CallSummary {
   edition: string;
   history: HistoryEntry[];
   /** The board as it stands, unless the director has yet to play it. */
-  table: { result: TableResult | null; entryId: string | null; ruled: boolean } | null;
+  table: {
+    result: TableResult | null;
+    vulnerable: Vulnerability;
+    entryId: string | null;
+    ruled: boolean;
+  } | null;
 }
 
 export async function readCall(ctx: Context, gameId: string, callId: string): Promise<CallDetails> {
@@ -61,6 +67,7 @@ export async function readCall(ctx: Context, gameId: string, callId: string): Pr
   const table = line &&
     game.maySee(line.board) && {
       result: line.result,
+      vulnerable: line.vulnerable ?? vulnerabilityOf(line.board),
       entryId: currentEntries(game.entries).get(line.id)?.id ?? null,
       ruled: scoreRulings(line).length > 0,
     };

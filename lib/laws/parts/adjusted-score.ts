@@ -96,11 +96,14 @@ function lawsFor(award: Award): string[] {
   return award.scores.length > 1 ? ["12C1a", "12C1c"] : ["12C1a"];
 }
 
+function describeAwards(ns: Award, ew: Award): string {
+  const [forNs, forEw] = [describeAward(ns), describeAward(ew)];
+  if (forNs !== forEw) return `North-South get ${forNs}; East-West get ${forEw}.`;
+  return ns.kind === "scores" ? `The score is adjusted to ${forNs}.` : `Both sides get ${forNs}.`;
+}
+
 function award(ask: Inquiry, ns: Award, ew: Award): AdjustedScore {
-  const summary =
-    ns === ew
-      ? `The score is adjusted to ${describeAward(ns)}.`
-      : `North-South get ${describeAward(ns)}; East-West get ${describeAward(ew)}.`;
+  const summary = describeAwards(ns, ew);
   const adjustment: Adjustment = { kind: "assigned", ns, ew };
   ask.rule([...new Set([...lawsFor(ns), ...lawsFor(ew)])], summary);
   ask.adjust(adjustment);

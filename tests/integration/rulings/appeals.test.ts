@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { gameResults } from "@/lib/club/results/results";
-import { callsCsv, countByKind, searchCalls } from "@/lib/club/rulings/book";
+import { callsCsv, callsNeedingDirector, countByKind, searchCalls } from "@/lib/club/rulings/book";
 import { rulingStory } from "@/lib/club/rulings/public";
 import { requestOptions } from "@/lib/club/rulings/requests";
 import { NOW } from "@/tests/support/club";
@@ -23,6 +23,7 @@ describe("appeals", () => {
     const appealed = await game.next(game.player, ruled, APPEAL);
     expect(await game.scored()).toMatchObject({ nsScore: 450 });
     expect(await publications()).toHaveLength(1);
+    expect(await callsNeedingDirector(game.director)).toMatchObject([{ id: ruled.callId }]);
 
     const revokes = [{ ...REVOKE.revokes[0], wonBy: "E" }];
     const step = { action: "rule", facts: { ...REVOKE, revokes }, note: "East won the trick." };

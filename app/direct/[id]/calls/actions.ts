@@ -1,6 +1,7 @@
 "use server";
 
-import { vulnerabilityOf } from "@/lib/bridge/board";
+import { z } from "zod";
+import { parse } from "@/lib/club/input";
 import { saveCallStep } from "@/lib/club/rulings/save-step";
 import { readTypedResult } from "@/lib/game/typed-result";
 import { field, fields, runAction } from "@/lib/web/action";
@@ -14,7 +15,8 @@ export async function callStepAction(_: FormState, form: FormData): Promise<Form
 
 export async function correctScoreAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction(async (ctx) => {
-    const vulnerable = vulnerabilityOf(Number(field(form, "board")));
+    // Only for reading what was typed: the use case checks the score against the board itself.
+    const vulnerable = parse(z.enum(["None", "NS", "EW", "All"]), field(form, "vulnerable"));
     await saveCallStep(ctx, field(form, "gameId"), {
       ...fields(form),
       result: readTypedResult(field(form, "result"), vulnerable),

@@ -11,6 +11,7 @@ import { BARE_CALL, SCORE_CORRECTION } from "@/lib/calls/kinds";
 import { needsDirector } from "@/lib/calls/status";
 import { gameDetails } from "@/lib/club/games/directed-game";
 import { type CallSummary, listCalls } from "@/lib/club/rulings/calls";
+import { procedureFor } from "@/lib/laws/catalog";
 import { load } from "@/lib/web/context";
 import { callStepAction } from "./actions";
 
@@ -58,7 +59,7 @@ function CallRow({ gameId, call }: RowProps): ReactNode {
           {call.title}
         </Link>{" "}
         <CallBadge status={call.status} />{" "}
-        {call.private && call.kind !== BARE_CALL && <span className="badge">Directors only</span>}
+        {call.private && procedureFor(call.kind) && <span className="badge">Directors only</span>}
         <p className="text-sm text-muted">{[call.place, call.sides].filter(Boolean).join(" · ")}</p>
         <p className={call.status === "withdrawn" ? "text-muted line-through" : ""}>
           <Suited>{call.summary}</Suited>

@@ -64,7 +64,7 @@ function CorrectScore({ call }: Props): ReactNode {
   return (
     <Form action={correctScoreAction} className="card space-y-3">
       <StepFields gameId={call.game.id} action="correct" call={call} />
-      <input type="hidden" name="board" value={call.board ?? ""} />
+      <input type="hidden" name="vulnerable" value={table?.vulnerable ?? ""} />
       <input type="hidden" name="entryId" value={table?.entryId ?? ""} />
       <p>
         Entered now: <Suited>{table?.result ? describeResult(table.result) : "nothing"}</Suited>
