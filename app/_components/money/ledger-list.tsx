@@ -36,15 +36,16 @@ export function LedgerList({ lines, by, reversible }: Props): ReactNode {
       {lines.map((line) => {
         const { what, member, game, balance, state } = line;
         const amount = showMoney(line.charged || line.paid, { exact: true });
-        const title = by === "member" && member ? member.name : what;
+        const event = line.kind === "entry" && game ? `${what}: ${game.title}` : what;
+        const title = by === "member" && member ? member.name : event;
         const details = [
           (by === "date" || !game) && showDate(line.date, "medium"),
-          by === "date" ? line.kind === "entry" && game?.title : member && what,
+          by === "member" && member && what,
           line.kind !== "opening" && METHOD_NAMES[line.method],
         ];
         return (
           <li key={line.id} className="flex break-inside-avoid flex-wrap items-center gap-x-3">
-            <p className="min-w-0 flex-1 basis-28">
+            <p className={`min-w-0 flex-1 ${by === "date" ? "basis-44" : "basis-28"}`}>
               {title}{" "}
               <span className="block text-sm text-muted">
                 {details.filter(Boolean).join(" · ")}
@@ -57,7 +58,7 @@ export function LedgerList({ lines, by, reversible }: Props): ReactNode {
               )}
             </p>
             {reversible && (
-              <div className="min-w-18 print:hidden">
+              <div className="ml-auto min-w-18 print:hidden">
                 {state === "stands" && <Reverse line={line} what={`${title}, ${amount}`} />}
               </div>
             )}

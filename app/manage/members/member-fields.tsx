@@ -19,6 +19,7 @@ export function MemberFields({ member }: { member?: Member }): ReactNode {
           label="Email"
           hint="Optional. A couple can share one."
           name="email"
+          className="sm:col-span-2"
           type="email"
           autoComplete="off"
           defaultValue={member?.email ?? ""}
@@ -45,7 +46,7 @@ export function MemberFields({ member }: { member?: Member }): ReactNode {
         />
         <Field
           key={member?.paidUntil}
-          label="Club dues paid through"
+          label="Dues paid through"
           name="paidUntil"
           type="date"
           defaultValue={member?.paidUntil ?? ""}

@@ -70,13 +70,13 @@ export default async function MembersPage(props: { searchParams: Query }): Promi
       back={BACK_TO_MANAGE}
       actions={
         <>
-          <Link href="/manage/members/new" className="btn btn-primary">
+          <Link href="/manage/members/new" className="btn btn-primary max-sm:w-full">
             Add a member
           </Link>
-          <Link href="/manage/members/import" className="btn">
+          <Link href="/manage/members/import" className="btn grow px-3">
             Import a roster
           </Link>
-          <Link href="/manage/members/duplicates" className="btn">
+          <Link href="/manage/members/duplicates" className="btn grow px-3">
             Find duplicates
           </Link>
         </>

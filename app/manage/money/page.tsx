@@ -112,7 +112,7 @@ export default async function MoneyPage(props: { searchParams: Query }): Promise
       <Headlines
         figures={[
           ["Tables", String(totals.tables)],
-          ["ACBL and fund fees", showMoney(totals.tableFees + totals.fundFees)],
+          ["ACBL fees", showMoney(totals.tableFees + totals.fundFees)],
           ...(tracked ? income : []),
         ]}
       />

@@ -5,8 +5,10 @@ import { STARTING_RATES } from "@/lib/money/game-costs";
 import { chargeOf, FREE_PLAY_REASONS, type PayMethod } from "@/lib/money/ledger";
 import { today } from "../club";
 import type { Context } from "../context";
+import { loadState } from "../games/state";
 import { toJson } from "../json";
 import { demoMember, MEMBER_COUNT } from "./people";
+import { LIVE_GAME } from "./schedule";
 
 type Line = Omit<Prisma.LedgerLineCreateManyInput, "createdAt">;
 
@@ -14,14 +16,30 @@ const USUAL_WAYS: PayMethod[] = ["cash", "cash", "card", "cash", "check", "cash"
 const PREPAYERS = [0, 4, 9, 26].map((index) => demoMember(index).id);
 const TOP_UP = 10_000;
 
-/** Written in bulk, since a payment at a time would slow the demo's first start. */
-async function entryLines({ db }: Context): Promise<Line[]> {
+interface Attendance {
+  gameId: string;
+  memberId: string;
+  date: string;
+  game: { fee: number | null };
+}
+
+/** Everyone in the published games, then in the one being played. */
+async function attendances({ db }: Context): Promise<Attendance[]> {
   const placings = await db.placing.findMany({
     include: { game: { select: { fee: true } } },
     orderBy: [{ date: "asc" }, { gameId: "asc" }, { memberId: "asc" }],
   });
+  const { game, plan } = await loadState(db, LIVE_GAME);
+  const playing = plan.contestants
+    .flatMap(({ players }) => players.flatMap(({ memberId }) => memberId ?? []))
+    .map((memberId) => ({ gameId: game.id, memberId, date: game.date, game }));
+  return [...placings, ...playing];
+}
+
+/** Written in bulk, since a payment at a time would slow the demo's first start. */
+function entryLines(played: Attendance[]): Line[] {
   const balances = new Map(PREPAYERS.map((id) => [id, 0]));
-  return placings.flatMap(({ gameId, memberId, date, game }, index) => {
+  return played.flatMap(({ gameId, memberId, date, game }, index) => {
     const shared = { gameId, memberId, date };
     const [fee, balance] = [game.fee ?? 0, balances.get(memberId)];
     const lines: Line[] = [];
@@ -44,7 +62,7 @@ export async function seedMoney(ctx: Context): Promise<void> {
   const { db, now } = ctx;
   const date = await today(ctx);
   const supplies = { kind: "cost", method: "card", charged: -4_850, paid: -4_850 } as const;
-  const lines = await entryLines(ctx);
+  const lines = entryLines(await attendances(ctx));
   lines.push({ ...supplies, id: "demo-supplies", date, note: "Playing cards and pencils" });
   await db.ledgerLine.createMany({ data: lines.map((line) => ({ ...line, createdAt: now })) });
 
@@ -58,6 +76,6 @@ export async function seedMoney(ctx: Context): Promise<void> {
     where: { id: { in: ids.filter((_, index) => index % 16 === 11) } },
     data: { paidUntil: addDays(date, -40) },
   });
-  // A visitor added at the desk under a short name, for the duplicates page to find.
+  // A visitor added at the desk under his full name, for the duplicates page to find.
   await db.member.create({ data: { id: "demo-visitor", name: "Walter Sacrifice", visitor: true } });
 }

@@ -22,8 +22,8 @@ export const MAX_NOTE = 1000;
 /** Without invisible characters, or those that a database cannot hold. */
 export function textAt(row: Row, column: number | undefined): string {
   return withoutFormulaGuard(cellAt(row, column))
-    .replace(/[\0\p{Cs}\u200b\ufeff\u00ad]/gu, "")
-    .replace(/[^\S\n]+/g, " ")
+    .replace(/[\p{Cs}\u200b\ufeff\u00ad]/gu, "")
+    .replace(/(?:(?!\n)[\s\p{Cc}])+/gu, " ")
     .normalize("NFC")
     .trim();
 }

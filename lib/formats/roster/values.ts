@@ -9,7 +9,11 @@ export function isBlank(cell: string): boolean {
 
 /** A figure to two decimals, in hundredths. `1.234` is refused unless the file writes `12,50`. */
 export function parseHundredths(cell: string, decimalComma = false): number | null {
-  const joined = cell.replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "");
+  if (/^-?\d(\.\d+)?E[+-]?\d+$/i.test(cell)) return parseMoney(String(Number(cell)));
+  const joined = cell
+    .normalize("NFKC")
+    .replace(/^(.*\d)-$/, "-$1")
+    .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "");
   return parseMoney(decimalComma ? joined.replace(/\.(?=\d{3}(?!\d))/g, "") : joined);
 }
 

@@ -31,6 +31,7 @@ describe("a roster reads the same", () => {
     "when clean": CLEAN,
     "with semicolons and decimal commas": CLEAN.replaceAll(",", ";").replace("1234.50", "1.234,50"),
     "with a thousands comma": CLEAN.replace("1234.50", '"1,234.50"'),
+    "with an exponent": CLEAN.replace("1234.50", "1.2345E+03"),
     "in Windows-1252": Buffer.from(CLEAN, "latin1"),
     "in UTF-16 with tabs": Buffer.from(`\ufeff${CLEAN.replaceAll(",", "\t")}`, "utf16le"),
     "with its accents apart": CLEAN.normalize("NFD"),
@@ -70,6 +71,12 @@ test.each([
   const { rows, warnings } = await read(`Name,${heading}\nBo King,${cell}\n`);
   expect(rows).toEqual([{ line: 2, entry: { name: "Bo King" } }]);
   expect(warnings).toEqual([{ line: 2, message: expect.stringContaining(`“${cell}”`) }]);
+});
+
+test.each(["-10", "($10.00)", "10.00-"])("a balance of %s is owed", async (cell) => {
+  expect(await entries(`Name,Balance\nBo King,${cell}`)).toEqual([
+    { name: "Bo King", balance: -1000 },
+  ]);
 });
 
 test("a line shifted by a stray comma is skipped, not misread", async () => {

@@ -24,7 +24,11 @@ export default async function CashPage(props: {
   const unpaid = players.filter(({ paid, fee }) => !paid && fee > 0);
   const checkIn = `/direct/${game.id}/check-in`;
   return (
-    <Page title="Cash sheet" lead={`${game.title}, ${showDate(game.date)}`}>
+    <Page
+      title="Cash sheet"
+      back={{ href: checkIn, label: "Check-in" }}
+      lead={`${game.title}, ${showDate(game.date)}`}
+    >
       <Headlines
         figures={[
           ["Entry fees", showMoney(takings)],
