@@ -31,7 +31,7 @@ export function Answer({ question, facts, ...rest }: Props): ReactNode {
     case "choice":
       return <Options options={input.options} {...rest} />;
     case "choices":
-      return <Several input={input} {...rest} />;
+      return <Several input={input} usuallyNone {...rest} />;
     case "seat":
       return <SeatPicker input={input} {...rest} />;
     case "suit":

@@ -38,21 +38,25 @@ export function YesNo({ input, ...rest }: AnswerProps<"yes-no">): ReactNode {
   return <Options options={options} {...rest} />;
 }
 
-/** "None" is the usual answer, so it comes first and takes one tap. */
-export function Several({ input, earlier, onAnswer }: AnswerProps<"choices">): ReactNode {
+/** Where "none" is the usual answer it comes first, and takes one tap. */
+export function Several(props: AnswerProps<"choices"> & { usuallyNone?: boolean }): ReactNode {
+  const { input, earlier, onAnswer, usuallyNone } = props;
   const [chosen, setChosen] = useState<unknown[]>(Array.isArray(earlier) ? earlier : []);
   const answer = input.options.map(({ value }) => value).filter((value) => chosen.includes(value));
   const toggle = (value: string): void =>
     setChosen(answer.includes(value) ? answer.filter((v) => v !== value) : [...answer, value]);
+  const none = (
+    <button
+      type="button"
+      onClick={() => onAnswer([])}
+      className={`btn min-h-14 w-full text-lg ${usuallyNone && answer.length === 0 ? "btn-primary" : ""}`}
+    >
+      {input.none}
+    </button>
+  );
   return (
     <div className="space-y-3">
-      <button
-        type="button"
-        onClick={() => onAnswer([])}
-        className={`btn min-h-14 w-full text-lg ${answer.length === 0 ? "btn-primary" : ""}`}
-      >
-        {input.none}
-      </button>
+      {usuallyNone && none}
       <div className="rows">
         {input.options.map(({ value, label, detail }) => (
           <Check
@@ -64,10 +68,16 @@ export function Several({ input, earlier, onAnswer }: AnswerProps<"choices">): R
           />
         ))}
       </div>
-      {answer.length > 0 && (
-        <button type="button" onClick={() => onAnswer(answer)} className="btn btn-primary w-full">
+      {answer.length > 0 ? (
+        <button
+          type="button"
+          onClick={() => onAnswer(answer)}
+          className="btn btn-primary min-h-14 w-full"
+        >
           Continue
         </button>
+      ) : (
+        !usuallyNone && none
       )}
     </div>
   );

@@ -26,14 +26,12 @@ function FindingText({ finding: { text, laws } }: { finding: Finding }): ReactNo
   );
 }
 
-/** A finding that only repeats `headline` is cut down to its Laws. */
-export function Findings(props: { findings: Finding[]; headline?: string }): ReactNode {
-  const { findings, headline } = props;
+export function Findings({ findings }: { findings: Finding[] }): ReactNode {
   return (
-    <ul className="space-y-2">
+    <ul className="space-y-2 empty:hidden">
       {findings.map((finding, index) => (
         <li key={index}>
-          <FindingText finding={finding.text === headline ? { ...finding, text: "" } : finding} />
+          <FindingText finding={finding} />
         </li>
       ))}
     </ul>

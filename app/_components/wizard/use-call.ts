@@ -6,6 +6,7 @@ import { titleOfKind } from "@/lib/calls/kinds";
 import { showPlace } from "@/lib/calls/place";
 import { isDecided } from "@/lib/calls/status";
 import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { procedureFor } from "@/lib/laws/catalog";
 import { newId } from "@/lib/web/new-id";
 import { discard, type QueueItem } from "@/lib/web/queue/queue";
@@ -52,11 +53,11 @@ function keyOf({ gameId, line }: WizardSetup, callId: string | undefined): strin
   return [gameId, line?.id, callId].join("/");
 }
 
-/** A kept draft is dropped once the call has moved on without it. */
+/** A kept draft is dropped if it adds nothing to the saved call, or the call has moved on. */
 function keptWork(setup: WizardSetup): Work | null {
   const { call, others } = setup;
   const kept = readKept<Work>(keyOf(setup, call?.id));
-  if (!kept?.draft.facts.kind) return null;
+  if (!kept?.draft.facts.kind || isDeepEqual(kept.draft.facts, call?.facts)) return null;
   const current = call
     ? kept.steps.includes(call.baseId)
     : !others.some(({ id }) => id === kept.callId);

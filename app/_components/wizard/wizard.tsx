@@ -2,6 +2,7 @@
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Draft, goBack, reopen, stepOf, withAnswer } from "@/lib/calls/draft";
+import { showLaws } from "@/lib/laws/engine/procedure";
 import type { AskStep, DoneStep, Step, WaitStep } from "@/lib/laws/engine/step";
 import { Notice } from "../notice";
 import { Suited } from "../suited";
@@ -85,8 +86,11 @@ function StepScreen({ step, ...props }: Props & { step: Step }): ReactNode {
       return (
         <Screen heading="The ruling">
           <div className="card space-y-4">
+            <p className="mb-1 text-sm text-muted">{showLaws(step.laws)}</p>
             <Verdict summary={step.summary} step={step} />
-            <Findings findings={findingsIn(step.trail)} headline={step.summary} />
+            <Findings
+              findings={findingsIn(step.trail).filter(({ text }) => text !== step.summary)}
+            />
           </div>
           {whenDone(step)}
         </Screen>
@@ -114,7 +118,11 @@ export function Wizard(props: Props): ReactNode {
   return (
     <div className="space-y-4">
       {props.answersFirst && <Answers step={step} {...props} />}
-      <StepScreen key={`${step.step} ${"input" in step && step.fact}`} step={step} {...props} />
+      <StepScreen
+        key={step.step === "done" ? step.step : `${step.step} ${step.fact}`}
+        step={step}
+        {...props}
+      />
       {draft.answered.length > 0 && (
         <button type="button" className="btn pl-3" onClick={() => onChange(goBack(draft), false)}>
           <ChevronLeft aria-hidden /> Back

@@ -24,7 +24,7 @@ function replaced(parent: unknown, keys: string[], value: unknown): unknown {
   const next = replaced(child(parent, key), rest, value);
 
   if (/^\d+$/.test(key)) {
-    const list: unknown[] = Array.isArray(parent) ? [...parent] : [];
+    const list: unknown[] = Array.isArray(parent) ? [...(parent as unknown[])] : [];
     list[Number(key)] = next;
     while (list.length > 0 && list.at(-1) === undefined) list.pop();
     return list.length > 0 ? list : undefined;

@@ -67,6 +67,11 @@ export class Halt {
   constructor(readonly step: AskStep | WaitStep | ErrorStep) {}
 }
 
+function halt(step: Halt["step"]): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- not a fault, so no stack is wanted
+  throw new Halt(step);
+}
+
 export function lawsIn(trail: TrailEntry[]): string[] {
   return [...new Set(trail.flatMap((entry) => (entry.type === "finding" ? entry.laws : [])))];
 }
@@ -124,7 +129,7 @@ export class Inquiry {
   reject(message: string, fact?: string): never {
     const { trail } = this.run;
     const place = fact === undefined ? {} : { fact: this.prefix + fact };
-    throw new Halt({ step: "error", message, ...place, laws: lawsIn(trail), trail });
+    return halt({ step: "error", message, ...place, laws: lawsIn(trail), trail });
   }
 
   /** The general question, for an answer that none of the methods below reads. */
@@ -134,7 +139,7 @@ export class Inquiry {
     if (raw === undefined) {
       this.checkContainers(path);
       if (prompt.ordinary !== undefined && !this.interactive) return prompt.ordinary;
-      throw new Halt(this.pending(path, prompt, reader.input));
+      return halt(this.pending(path, prompt, reader.input));
     }
     const value = reader.read(raw);
     if (value === null) {
