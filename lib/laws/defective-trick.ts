@@ -66,7 +66,7 @@ function omittedCard(ask: Inquiry, offender: Seat): Outcome {
 export function checkForRevoke(ask: Inquiry, offender: Seat, summary: string): Outcome {
   const revoked = ask.yesNo("revoked", {
     question: `While the card was missing, did ${namesAround(offender).name} fail to follow to its suit?`,
-    help: "That is a revoke, even though the player did not know about the card.",
+    help: "That is a revoke, even though the player did not know about the card. Check quietly, without naming the suit.",
   });
   return revoked ? handOver(ask, revoke) : { summary };
 }

@@ -8,12 +8,13 @@ import { settle } from "./claim/count";
 import type { Inquiry } from "./engine/inquiry";
 import type { Procedure } from "./engine/procedure";
 import type { Outcome } from "./engine/step";
-import { askContract, askDeclarer, askVulnerability } from "./parts/board";
+import { askContract, askDeclarer, askVulnerability, marginNotes } from "./parts/board";
 import { conclude } from "./parts/hand-over";
 
 function askTotal(ask: Inquiry, help: string): number {
   const question = `How many tricks did ${SEAT_NAMES[askDeclarer(ask)]} really win?`;
-  return ask.number("tricksAwarded", { question, role: "judgment", help, min: 0, max: 13 });
+  const notes = marginNotes(askContract(ask));
+  return ask.number("tricksAwarded", { question, role: "judgment", help, notes, min: 0, max: 13 });
 }
 
 /** Law 79B2, while the cards can still be looked at. */

@@ -48,7 +48,7 @@ function run(ask: Inquiry): Outcome {
     question: `Could ${partner} have seen its face, through ${name}'s own mistake?`,
     role: "judgment",
     laws: ["24"],
-    help: "A card that arrived face up in the board, or was knocked out by an opponent, is not the player's mistake. If seeing it matters, rule on that as outside information.",
+    help: "A card that arrived face up in the board, or was knocked out by an opponent, is not the player's mistake. If seeing it matters, rule on that as something seen by accident.",
   });
   if (!visible)
     return {

@@ -8,7 +8,7 @@ import {
   lastBid,
   showCall,
 } from "@/lib/bridge/auction";
-import { SEATS } from "@/lib/bridge/seat";
+import { SEAT_NAMES, seatAfter } from "@/lib/bridge/seat";
 import { ruleOutOfTurn } from "./call-out-of-turn/rule";
 import type { Inquiry } from "./engine/inquiry";
 import type { Procedure } from "./engine/procedure";
@@ -41,19 +41,17 @@ function findBid(ask: Inquiry, auction: Auction): InsufficientBid {
 
 /** Law 27A2. Null if the bid was made in turn. */
 function askOutOfTurn(ask: Inquiry, found: InsufficientBid, figure: Figure): AuctionRuling | null {
-  const { name } = namesAround(found.offender);
-  const shown = showCall(found.bid);
-  const outOfTurn = ask.yesNo("outOfTurn", {
-    question: `It was ${name}'s turn. Did somebody else bid ${shown}?`,
-    laws: ["27A2"],
-    figure,
-    yes: "Yes, it was out of turn as well",
-    no: `No, ${name} bid it`,
-    ordinary: false,
+  const options = [0, 1, 2, 3].map((steps) => {
+    const value = seatAfter(found.offender, steps);
+    return { value, label: `${SEAT_NAMES[value]}, ${steps === 0 ? "in turn" : "out of turn"}` };
   });
-  if (!outOfTurn) return null;
-  const seats = SEATS.filter((seat) => seat !== found.offender);
-  const offender = ask.seat("offender", { question: `Who bid ${shown}?`, seats });
+  const offender = ask.choice("bidder", {
+    question: `Who bid ${showCall(found.bid)}?`,
+    figure,
+    options,
+    ordinary: found.offender,
+  });
+  if (offender === found.offender) return null;
   ask.rule("27A2", "An insufficient bid made out of turn is ruled on as a bid out of turn.");
   return ruleOutOfTurn(ask, { auction: found.before, offender, call: found.bid });
 }
@@ -90,6 +88,10 @@ function ruleInTurn(
 ): AuctionRuling {
   const { offender, bid } = found;
   const { name } = namesAround(offender);
+  ask.rule(
+    "18D",
+    `${name}'s ${showCall(bid)} is insufficient: it does not beat ${showCall(found.over)}.`,
+  );
   const question = `Was ${name}'s ${showCall(bid)} a slip of the fingers?`;
 
   if (callsSince >= 2) {
@@ -111,8 +113,7 @@ function ruleInTurn(
 function run(ask: Inquiry): Outcome {
   const auction = askAuction(ask, {
     question: "Tap in the auction",
-    laws: ["18"],
-    help: "Include the insufficient bid and any calls made over it. If the player has already changed the bid, stop at the bid as first made.",
+    help: "Include the insufficient bid (shaded bids can be tapped) and any calls over it. If it has been changed, stop at the bid as first made.",
   });
   const found = findBid(ask, auction);
   const marked = found.before.calls.length;

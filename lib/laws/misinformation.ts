@@ -16,7 +16,7 @@ function wereMisinformed(ask: Inquiry, explainer: Seat): boolean {
     question: `What had ${side} really agreed?`,
     role: "judgment",
     laws: ["75"],
-    help: "Look at their convention cards. While the board is in progress, ask each of them away from the table.",
+    help: "Look at their convention cards. While the board is in progress, ask each of them away from the table, and never tell the others what a hand holds.",
     options: [
       {
         value: "different",
@@ -35,9 +35,10 @@ function wereMisinformed(ask: Inquiry, explainer: Seat): boolean {
   });
   switch (agreement) {
     case "as-explained":
+      // This may be read out while the board is in progress, so it does not mention the misbid.
       ask.rule(
         "75C",
-        `The explanation was right and ${partner} misbid. That is no infraction, and it need not be corrected.`,
+        `The explanation matches their agreement, which is all that ${opponents} are entitled to. A hand does not have to match it.`,
       );
       return false;
     case "misunderstood":
@@ -65,7 +66,7 @@ function wereMisinformed(ask: Inquiry, explainer: Seat): boolean {
 function reopenAuction(ask: Inquiry, explainer: Seat): void {
   const { side, opponents } = namesAround(explainer);
   const changes = ask.yesNo("changesCall", {
-    question: `Does the last of ${opponents} to call want to change that call?`,
+    question: `Do ${opponents} want to change their latest call?`,
     role: "choice",
     laws: ["21B1a"],
     script: [

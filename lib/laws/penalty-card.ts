@@ -1,10 +1,11 @@
 /** Laws 48-52: a defender's card that partner could see before it should have been played. */
 import { isHonor, showCard, suitOf } from "@/lib/bridge/card";
-import type { Seat } from "@/lib/bridge/seat";
+import { type Seat, SEATS, sideOf } from "@/lib/bridge/seat";
 import type { Inquiry } from "./engine/inquiry";
 import type { Procedure } from "./engine/procedure";
 import type { Outcome } from "./engine/step";
 import { exposedCard } from "./exposed-card";
+import { askDeclarer } from "./parts/board";
 import { reviewDamage } from "./parts/damage";
 import { conclude, handOver } from "./parts/hand-over";
 import {
@@ -112,6 +113,13 @@ function afterPlay(ask: Inquiry, offender: Seat): Outcome {
   return { summary: adjusted ?? "The table result stands." };
 }
 
+/** Declarer is not worth a question of its own, but rules out two seats where it is known. */
+function askDefender(ask: Inquiry): Seat {
+  const declarer = ask.top.has("declarer") ? askDeclarer(ask) : undefined;
+  const seats = SEATS.filter((seat) => !declarer || sideOf(seat) !== sideOf(declarer));
+  return ask.seat("offender", { question: "Which defender's card is it?", seats, declarer });
+}
+
 function run(ask: Inquiry): Outcome {
   const situation = ask.choice("situation", {
     question: "What has happened?",
@@ -131,7 +139,7 @@ function run(ask: Inquiry): Outcome {
       "Declarer and dummy never have penalty cards. A card dropped by accident is picked up, and need not be played.";
     return { ...conclude(ask, "48A", summary), penaltyCard: false };
   }
-  const offender = ask.seat("offender", { question: "Which defender's card is it?" });
+  const offender = askDefender(ask);
   switch (situation) {
     case "exposed":
       return newlyExposed(ask, offender);

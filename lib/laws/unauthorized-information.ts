@@ -145,13 +145,15 @@ function run(ask: Inquiry): Outcome {
       "Nothing out of the ordinary is established, so there is nothing to put right.",
     );
 
-  const misled = ask.yesNo("misled", {
+  const concern = ask.choice("concern", {
     question: "What is the concern?",
-    yes: `It misled ${opponents}`,
-    no: `It told ${partner} something`,
-    ordinary: false,
+    options: [
+      { value: "told-partner", label: `It told ${partner} something` },
+      { value: "misled", label: `It misled ${opponents}` },
+    ],
+    ordinary: "told-partner",
   });
-  if (misled) return judgeDeception(ask, source);
+  if (concern === "misled") return judgeDeception(ask, source);
   ask.rule(
     ["16B1", "73C1"],
     `${name} may have given something away, and ${partner} must take care not to gain from it. Where there is a reasonable choice, ${partner} may not pick the action it suggests. The board is played out.`,

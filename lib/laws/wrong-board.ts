@@ -44,7 +44,10 @@ function run(ask: Inquiry): Outcome {
     question: "Does this table lose the board that it should have played?",
     role: "judgment",
     laws: ["15B3"],
-    help: "Any score that you give here goes on the board this call was opened for.",
+    help: [
+      "Averages given here go on the board that this call was opened for.",
+      "In a club game, use Repairs on the game's page to score the board they did play. It also gives the later opponents their averages.",
+    ],
     yes: "Yes, give averages for it",
     no: "No, they will play it",
   });

@@ -17,7 +17,7 @@ export const IS_ESTABLISHED: Quiz = {
 
 export const FATE_OF_CARD: Quiz = {
   key: "card",
-  question: "What happens to the card that was played?",
+  question: "What happens to the wrong card?",
   options: [
     { value: "stays", label: "It stays as played" },
     { value: "back", label: "It is replaced, with no penalty" },
@@ -41,7 +41,7 @@ export function finalTricks(declarer: Seat, lowest: number, highest: number): Qu
   );
   return {
     key: "tricks",
-    question: `How many tricks is ${SEAT_NAMES[declarer]} scored for in the end?`,
+    question: `How many tricks does ${SEAT_NAMES[declarer]} get in the end?`,
     options: totals.map((tricks) => ({ value: String(tricks), label: countTricks(tricks) })),
     answer: ({ tricks }) => String(tricks),
   };

@@ -49,18 +49,6 @@ export default async function LessonPage({ params }: Props): Promise<ReactNode> 
       {sections.map((section) => (
         <Part key={section.heading} {...section} />
       ))}
-      <Section title="Often said, but wrong">
-        <dl className="rows">
-          {myths.map(({ said, truth, law }) => (
-            <div key={said}>
-              <dt className="font-semibold">“{said}”</dt>
-              <dd>
-                <Suited>{truth}</Suited> <span className="badge">Law {law}</span>
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </Section>
       <Section title="You be the director">
         <ol className="grid gap-2 sm:grid-cols-2">
           {exercises.map((exercise, index) => (
@@ -74,6 +62,18 @@ export default async function LessonPage({ params }: Props): Promise<ReactNode> 
             </li>
           ))}
         </ol>
+      </Section>
+      <Section title="Often said, but wrong">
+        <dl className="rows">
+          {myths.map(({ said, truth, law }) => (
+            <div key={said}>
+              <dt className="font-semibold">“{said}”</dt>
+              <dd>
+                <Suited>{truth}</Suited> <span className="badge">Law {law}</span>
+              </dd>
+            </div>
+          ))}
+        </dl>
       </Section>
     </Page>
   );

@@ -136,6 +136,7 @@ function callAgain(ask: Inquiry, stray: StrayCall, type: CallType): AuctionRulin
     summary,
     partnerPasses: "once",
     restrictsLead: true,
+    replacement: call,
     review: gainedUnfairly(offender),
   };
 }

@@ -4,7 +4,7 @@ import { nsScoreOf, showScore } from "@/lib/bridge/score";
 import { SEAT_NAMES } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 import type { Outcome } from "../engine/step";
-import { askContract, askDeclarer, askVulnerability } from "../parts/board";
+import { askContract, askDeclarer, askVulnerability, marginNotes } from "../parts/board";
 
 /** Makes declarer's total the table result. */
 export function settle(ask: Inquiry, tricks: number): Outcome {
@@ -37,6 +37,7 @@ export function askNewTotal(
     question: `How many tricks does ${SEAT_NAMES[askDeclarer(ask)]} get in all?`,
     role: "judgment",
     help,
+    notes: marginNotes(askContract(ask)),
     ...(declarerObjects ? { min: tricks + 1, max: 13 } : { min: 0, max: tricks - 1 }),
   });
 }
@@ -54,6 +55,7 @@ export function askClaim(ask: Inquiry, question: string): Claim {
   const tricks = ask.number("tricksClaimed", {
     question: `If nothing changes, how many tricks does ${declarer} have in all?`,
     help: "Count the tricks already won, and those claimed or conceded.",
+    notes: marginNotes(askContract(ask)),
     ...(declarerObjects ? { min: 0, max: 12 } : { min: 1, max: 13 }),
   });
   return { tricks, declarerObjects };

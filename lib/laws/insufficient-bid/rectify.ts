@@ -82,6 +82,7 @@ function barred({ offender, bid }: Case, call: Call): AuctionRuling {
     summary: `${name}'s ${showCall(bid)} is replaced by ${nameCall(call)}, and ${partner} is barred.`,
     partnerPasses: "throughout",
     restrictsLead: true,
+    replacement: call,
     review: gainedUnfairly(offender),
   };
 }
@@ -184,7 +185,8 @@ function replace(ask: Inquiry, facts: Case): AuctionRuling {
       );
       continue;
     }
-    barPartner(ask, offender, [isBarred ? "27B3" : "27B2"], `${its} stands.`);
+    if (isBarred) barPartner(ask, offender, ["27B3"], `${its} stands.`);
+    else barPartner(ask, offender, ["27B2"], `${its} stands, but it is not comparable.`);
     return barred(facts, call);
   }
   const last = `replacements.${firstReplacement + MAX_ATTEMPTS - 1}.call`;
@@ -211,6 +213,9 @@ export function rectify(
     role: "choice",
     laws: ["27A1"],
     script: acceptanceScript(offender, bid, premature),
+    help: premature
+      ? `If ${left} has already called over the replacement, the first bid was not accepted.`
+      : [],
     figure: {
       kind: "auction",
       dealer: before.dealer,

@@ -12,9 +12,9 @@ export function acceptanceScript(offender: Seat, bid: Bid, premature: boolean): 
     premature
       ? `If you don't, the call that ${name} changed it to stands, as long as it is legal.`
       : `If you don't, ${name} must replace it with a legal call.`,
-    `If that is the cheapest bid showing the same suit, or any call with a comparable meaning, the auction carries on as normal.`,
+    "There is no penalty for the cheapest bid that shows the same suit, or for a comparable call.",
     `After any other bid or a pass, ${partner} must pass for the rest of the auction, and may face a lead restriction. Any other double or redouble is canceled, with the same penalty.`,
-    `You may ask about their methods first, but you may not consult your partner.`,
+    "You may ask about their methods, but may not consult your partner.",
   ];
 }
 

@@ -33,7 +33,7 @@ export function gainedUnfairly(offender: Seat): Review {
   const { name, partner, side, opponents } = namesAround(offender);
   return {
     laws: ["72C", "16C"],
-    question: `Did ${side} gain from it unfairly?`,
+    question: `Did ${side} gain unfairly from the mistake?`,
     help: [
       `Say yes if ${opponents} were damaged, and either ${name} could have known at the time that the mistake might work out well, or ${partner} made use of what it gave away.`,
       "You need not think that it was deliberate. But a good result from a lucky guess stands (Law 10C4).",

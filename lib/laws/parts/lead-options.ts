@@ -89,7 +89,7 @@ export function applyLeadOption(ask: Inquiry, cards: PenaltyCards, option: LeadO
   const required = option === "require";
   const summary = required
     ? `${partner} must lead ${aCardOf(first)}.`
-    : `${partner} may not lead ${listSuits(named)} while keeping the lead.`;
+    : `${partner} may not lead ${listSuits(named)} for as long as ${partner} keeps the lead.`;
   const pickedUp = several ? `every penalty card in ${listSuits(named, "and")}` : "the card";
   ask.rule(
     required ? law("50D2a", "51B1a", "51B2a") : law("50D2a", "51B1b", "51B2b"),

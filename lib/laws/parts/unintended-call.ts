@@ -9,7 +9,7 @@ export function askUnintended(ask: Inquiry, offender: Seat, prompt: Prompt<boole
     role: "judgment",
     laws: ["25A"],
     help: [
-      `Take ${name} away from the table and ask: "Which call were you reaching for?"`,
+      `Take ${name} away from the table and ask: “Which call were you reaching for?”`,
       "Pulling the card next to the one wanted is a slip. Overlooking a bid, forgetting a convention or having second thoughts is not. How the player came to notice makes no difference.",
     ],
     yes: `Yes, ${name} was reaching for another call`,

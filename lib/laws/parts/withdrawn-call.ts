@@ -1,4 +1,5 @@
 /** Laws 23 and 26: what every withdrawn call leads to, whichever Law withdrew it. */
+import { type Call, isBid, showCall } from "@/lib/bridge/auction";
 import { type Suit, SUITS } from "@/lib/bridge/card";
 import type { Seat } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
@@ -16,6 +17,8 @@ export interface AuctionRuling {
   restrictsLead?: boolean;
   /** Set where the offender is already known to be a defender. */
   defends?: true;
+  /** The call that stood, as a reminder when the director comes back. */
+  replacement?: Call;
   review?: Review;
 }
 
@@ -26,7 +29,7 @@ export function askComparable(ask: Inquiry, question: string, examples: string[]
     role: "judgment",
     laws: ["23A"],
     help: [
-      "It is if it means much the same, or says the same thing more exactly, or does the same job, such as asking for a major.",
+      "Say yes if it means much the same, or says the same thing more exactly, or does the same job, such as asking for a major.",
       "A quick test: does the withdrawn call tell partner anything that the new one does not? If it tells nothing more, they are comparable. Be generous about strength and stricter about shape.",
       ...examples,
     ],
@@ -50,17 +53,18 @@ export function askOffenderDefends(ask: Inquiry, offender: Seat): boolean {
 }
 
 /** Law 26B. Returns the suits from which declarer may forbid one. */
-function restrictLead(ask: Inquiry, { offender, defends }: AuctionRuling): Suit[] {
+function restrictLead(ask: Inquiry, { offender, defends, replacement }: AuctionRuling): Suit[] {
   const { name, partner } = namesAround(offender);
   if (!defends && !askOffenderDefends(ask, offender)) {
     ask.rule("26B", `${name} is not defending, so there is no lead restriction.`);
     return [];
   }
+  const including = replacement && isBid(replacement) ? `, including ${showCall(replacement)}` : "";
   const specified = ask.suits("suitsSpecified", {
     question: `Which suits did ${name} show in the legal auction?`,
     laws: ["26B"],
     help: [
-      `Count only ${name}'s own calls, and leave out any that was withdrawn.`,
+      `Count only ${name}'s own calls${including}. Leave out any that was withdrawn.`,
       "Go by what each call showed: a transfer shows the real suit, Michaels shows its known suits, and Stayman shows none.",
     ],
     ...(!defends && { after: "auction" }),

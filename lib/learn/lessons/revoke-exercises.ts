@@ -21,7 +21,7 @@ const FIRST_STORY =
 
 export const REVOKE_EXERCISES: Exercise[] = [
   {
-    title: "South notices in time",
+    title: "South finds a heart",
     story: [FIRST_STORY, "Before playing to the ♠A, South finds the heart and says so."],
     scene: {
       kind: "tricks",
@@ -35,7 +35,7 @@ export const REVOKE_EXERCISES: Exercise[] = [
     quizzes: [IS_ESTABLISHED, FATE_OF_CARD, TRICKS_MOVED],
   },
   {
-    title: "South notices one card later",
+    title: "One card later",
     story: [
       FIRST_STORY,
       "South plays the ♠3, and only then finds the heart. By the end West has nine tricks and the defenders four. The revoke made no difference to the play.",
@@ -89,7 +89,7 @@ export const REVOKE_EXERCISES: Exercise[] = [
     quizzes: [TRICKS_MOVED, finalTricks("S", 8, 10)],
   },
   {
-    title: "When one trick is not enough",
+    title: "Dummy's stranded clubs",
     story: [
       "West plays 3NT, with long clubs in dummy and no other way to reach them. At trick 5 South discards on the ♣K while still holding a club. That leaves South a stopper, and dummy's clubs are never cashed.",
       "The defenders win five more tricks, and West ends with seven. Had South followed suit, West would have made ten.",

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { BIDS, CALLS } from "@/lib/bridge/auction";
 import { rule } from "@/lib/laws/catalog";
 import cases from "@/tests/cases/insufficient-bids.json";
 import { rulingOn } from "@/tests/support/rulings-at-table";
@@ -47,8 +49,12 @@ describe("what club notes get wrong", () => {
 
   test("a mechanical error can be put right only until partner calls", () => {
     const slip = { unintended: true, replacements: [{ call: "2H" }] };
-    expect(ruling({ ...slip, auction: ["1S", "1H", "2S"] }).laws).toEqual(["25A1", "25A6"]);
-    expect(ruling({ ...slip, auction: ["1S", "1H", "2S", "P"] }).laws).toEqual(["25A4", "27A1"]);
+    expect(ruling({ ...slip, auction: ["1S", "1H", "2S"] }).laws).toEqual(["18D", "25A1", "25A6"]);
+    expect(ruling({ ...slip, auction: ["1S", "1H", "2S", "P"] }).laws).toEqual([
+      "18D",
+      "25A4",
+      "27A1",
+    ]);
   });
 
   test("a premature replacement stands only if it is legal", () => {
@@ -135,8 +141,7 @@ describe("replacing it", () => {
 
   test("a bid that is also out of turn goes to Law 31, where partner passes only once", () => {
     const facts = {
-      outOfTurn: true,
-      offender: "W",
+      bidder: "W",
       replacement: { call: "2D", comparable: false },
     };
     expect(ruling(facts)).toMatchObject({
@@ -193,4 +198,32 @@ describe("coming back", () => {
       { kind: "assigned", ns: { scores: [{ nsScore: 620 }] } },
     ]);
   });
+});
+
+test("the facts in the file format are always enough for a ruling", () => {
+  const flag = fc.boolean();
+  const replacement = fc.record({
+    call: fc.constantFrom(...CALLS.slice(0, 18).filter((call) => call !== "1H")),
+    makesGood: flag,
+    comparable: flag,
+    accepted: flag,
+  });
+  const calls = fc.record({
+    auction: fc
+      .tuple(fc.constantFrom(...BIDS.slice(2)), fc.nat(3))
+      .map(([bid, passes]) => [bid, "1H", ...Array(passes).fill("P")]),
+    replacements: fc
+      .array(replacement, { maxLength: 3 })
+      .map((tries) => [...tries, other("P"), other("P")]),
+    ...{ unintended: flag, premature: flag, accepted: flag, offenderDefends: flag, damaged: flag },
+  });
+  fc.assert(
+    fc.property(calls, (facts) => {
+      const { offender, partnerMustPass, forbiddableSuits } = ruling(facts);
+      expect(offender).toBe("E");
+      if (!facts.offenderDefends) expect(forbiddableSuits).toEqual([]);
+      else if (partnerMustPass) expect(forbiddableSuits).toHaveLength(4);
+    }),
+    { seed: 27, numRuns: 1000 },
+  );
 });

@@ -133,7 +133,7 @@ describe("East hesitates, and West bids on", () => {
   });
 
   test("a misleading pause is redressed only if it had no bridge reason", () => {
-    const misled = { misled: true, couldHaveKnown: true };
+    const misled = { concern: "misled", couldHaveKnown: true };
     expect(ruling({ ...misled, bridgeReason: false })).toMatchObject({
       adjustments: assigned,
       laws: citing("73E2"),
