@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import QRCode from "qrcode";
 import type { ReactNode } from "react";
 import { Select } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
@@ -20,10 +19,9 @@ const NEARBY = /^(localhost|[\d.]+|\[.*\]|.*\.local)$/;
 /** For a flyer that runs to a second page whatever the type. */
 const READABLE_SIZE = 9;
 
-async function onlineSchedule(): Promise<{ address: string; code: string } | null> {
+async function onlineSchedule(): Promise<URL | null> {
   const url = new URL("/schedule", await currentOrigin());
-  if (NEARBY.test(url.hostname)) return null;
-  return { address: url.host, code: await QRCode.toDataURL(url.href, { margin: 2, scale: 8 }) };
+  return NEARBY.test(url.hostname) ? null : url;
 }
 
 function MonthSelect({

@@ -1,6 +1,7 @@
 /** The flyer itself: two months side by side, with what every game shares said once. */
 import { Club, Diamond, Heart, Spade } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
+import { QrCode } from "@/app/_components/qr-code";
 import type { ClubDetails } from "@/lib/club/club";
 import type { GameDetails } from "@/lib/club/games/state";
 import { showDate, showTime, weekdayOf } from "@/lib/dates/local-date";
@@ -73,8 +74,8 @@ interface SheetProps {
   usualTime: string | null;
   /** Of the games' type, in points. */
   size: number;
-  /** The schedule's address and its QR code, unless others cannot reach it. */
-  online: { address: string; code: string } | null;
+  /** The schedule's address, unless others cannot reach it. */
+  online: URL | null;
 }
 
 export function Sheet({ club, months, usualTime, size, online }: SheetProps): ReactNode {
@@ -122,13 +123,9 @@ export function Sheet({ club, months, usualTime, size, online }: SheetProps): Re
           <>
             <p>
               Book a game and see the results
-              <span>{online.address}</span>
+              <span>{online.host}</span>
             </p>
-            <div
-              aria-hidden
-              className="flyer-code"
-              style={{ backgroundImage: `url("${online.code}")` }}
-            />
+            <QrCode link={online.href} label="Code for the schedule" className="flyer-code" />
           </>
         )}
       </footer>

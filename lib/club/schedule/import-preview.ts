@@ -36,7 +36,7 @@ function completed(game: ScheduledGame, { formats, kinds, usualTime }: GameChoic
   const { format, kind, doubts } = matchTypes(game.title, formats, kinds);
   const row = { ...game, time: game.time ?? usualTime, formatId: format.id, kindId: kind.id };
   if (game.cancelled) return { ...row, action: "add" };
-  const fee = game.fee ?? usualFee(format, kind);
+  const fee = game.fee ?? (game.surcharge ? format.fee + game.surcharge : usualFee(format, kind));
   const guesses = [...game.guesses, ...doubts];
   if (game.time === null) {
     guesses.push({
@@ -47,7 +47,7 @@ function completed(game: ScheduledGame, { formats, kinds, usualTime }: GameChoic
   if (game.fee === null) {
     guesses.push({
       field: "fee",
-      message: `No fee is given, so the usual ${showMoney(fee)} was used.`,
+      message: `No fee is given, so ${showMoney(fee)} was used.`,
     });
   }
   return { ...row, fee, guesses, action: "add" };

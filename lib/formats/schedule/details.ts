@@ -1,6 +1,6 @@
 /** Reads what a line says about one game: its name, time and fee, or that there is none. */
 import { WEEKDAY } from "../written-date";
-import { findFee } from "./fee";
+import { findFee, findSurcharge } from "./fee";
 import { type Details, type Guess, NO_GAME_TITLE } from "./schedule";
 import { findTime } from "./time";
 
@@ -18,20 +18,31 @@ export function readDetails(text: string): Details {
   const timeless = time
     ? text.replace(new RegExp(`(?:\\b(?:starts? )?at )?${escaped(time.text)}`, "i"), " ")
     : text;
-  const fee = findFee(timeless);
-  const words = tidyTitle(tidyTitle(fee?.rest ?? timeless).replace(EDGE_WEEKDAY, ""));
+  const extra = findSurcharge(timeless);
+  const priced = extra?.rest ?? timeless;
+  const fee = findFee(priced);
+  const words = tidyTitle(tidyTitle(fee?.rest ?? priced).replace(EDGE_WEEKDAY, ""));
   const when = { time: time?.time ?? null };
-  if (NO_GAME.test(words)) return { ...noGame(words.replace(NO_GAME, " ")), ...when };
+  if (NO_GAME.test(words)) {
+    // "Swiss Teams canceled" makes sense only whole.
+    const why = /(?:pairs|teams)\W+cancel/i.test(words) ? words : words.replace(NO_GAME, " ");
+    return { ...noGame(why), ...when };
+  }
   const title = words.replace(/(?<![\w/])[l1!]\/N\b/g, "I/N");
   const repairs: Guess[] =
     title === words ? [] : [{ field: "title", message: `“${words}” was read as “${title}”.` }];
+  const unadded: Guess[] =
+    extra && fee
+      ? [{ field: "fee", message: "An extra charge is mentioned; it was not added to the fee." }]
+      : [];
   return {
     ...when,
     title,
     fee: fee?.fee ?? null,
     cancelled: false,
     ...(fee?.visitorFee !== undefined && { visitorFee: fee.visitorFee }),
-    guesses: [...(time?.guesses ?? []), ...repairs, ...(fee?.guesses ?? [])],
+    ...(extra && !fee && { surcharge: extra.surcharge }),
+    guesses: [...(time?.guesses ?? []), ...repairs, ...(fee?.guesses ?? []), ...unadded],
   };
 }
 

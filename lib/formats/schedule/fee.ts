@@ -17,15 +17,27 @@ const FORMS = [
   String.raw`(?<noise>(?<![a-z\d])[358S§$](?=\$))?(?:US)?[$£€] ?(?<signed>${AMOUNT})`,
   String.raw`(?<![\d:])(?<plain>\d{1,3}(?:[.,]\d\d)?) ?(?:[$€](?! ?\d)|dollars\b|USD\b)`,
   String.raw`(?<=[—–-] ?)[S§](?<misread>\d[\dO]?(?:\.\d\d)?)\b`,
+  // The sign can also be lost, or turned into a digit: `Pairs—10`, `Pairs—310`.
+  String.raw`(?<=[a-z]—)(?:[358](?=1\d))?(?<unsigned>[12]?\d(?:\.\d\d)?)(?=\s*$)`,
   String.raw`(?<![\w-])(?<free>free(?: of charge)?|no (?:charge|fee))\b(?=\s*(?:$|[-–—|,;.!)]))`,
 ];
 const FEE = new RegExp(
   String.raw`(?:\b(?<before>${WHO}):? ?)?(?:\b(?:(?:card|entry|table) )?(?:fees?|cost|price|entry):? ?)?(?:${FORMS.join("|")})` +
     String.raw`(?: ?(?:/|per |an? )(?<unit>player|person|pair|team)\b| ?(?:each|pp)\b)?` +
-    String.raw`(?: (?:for )?(?<after>${WHO})\b(?!:? ?[$£€]))?`,
+    String.raw`(?: \(?(?:for )?(?<after>${WHO})\b(?!:? ?[$£€])(?:(?<=\([^()]*)\))?)?`,
   "gi",
 );
 const PLAYERS: Record<string, number> = { pair: 2, team: 4 };
+
+/** `$1 extra` or `+$1`, which is not the fee but is added to the usual one. */
+const SURCHARGE =
+  /(?:\+ ?|\b(?:extra|additional|add|plus) )[$£€](\d\d?(?:\.\d\d)?)|[$£€](\d\d?(?:\.\d\d)?) (?:extra|more|additional|surcharge)\b/i;
+
+export function findSurcharge(text: string): { surcharge: Cents; rest: string } | null {
+  const match = SURCHARGE.exec(text);
+  const surcharge = match && parseMoney(match[1] ?? match[2] ?? "");
+  return match && surcharge ? { surcharge, rest: text.replace(match[0], " ") } : null;
+}
 
 export function findFee(text: string): FoundFee | null {
   const found = [...text.matchAll(FEE)].flatMap((match) => amountOf(match) ?? []);
@@ -56,13 +68,13 @@ interface Amount {
 }
 
 function amountOf(match: RegExpExecArray): Amount | null {
-  const { noise, signed, plain, misread, before, after, unit = "" } = match.groups ?? {};
-  const written = signed ?? plain ?? misread ?? "0";
+  const { noise, signed, plain, misread, unsigned, before, after, unit = "" } = match.groups ?? {};
+  const written = signed ?? plain ?? misread ?? unsigned ?? "0";
   const digits = written.replace(/[li]/gi, "1").replace(/o/gi, "0");
   const cents = parseMoney(digits);
   if (cents === null) return null;
   const fee = Math.round(cents / (PLAYERS[unit.toLowerCase()] ?? 1));
-  const guessed = noise || misread || digits !== written || fee !== cents;
+  const guessed = noise || misread || unsigned || digits !== written || fee !== cents;
   return {
     fee,
     text: match[0],

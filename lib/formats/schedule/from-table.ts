@@ -96,6 +96,8 @@ function readList({ columns, rows, titles }: Table<Key>): Page {
   let month = page.notes.map(({ text }) => monthHeading(text)).findLast(Boolean)?.month;
   for (const row of rows) {
     const cell = (key: Key): string => withoutFormulaGuard(cellAt(row, columns[key])).slice(0, 300);
+    // A ruled line, as under the header of a table in plain text.
+    if (!/[\p{L}\p{N}]/u.test(row.cells.join(""))) continue;
     const alone = row.cells.filter(Boolean).length === 1;
     month = monthHeading(alone ? row.cells.join("") : cell("month"))?.month ?? month;
     if (alone || /^totals?\b/i.test(rowAsLine(row).text)) {

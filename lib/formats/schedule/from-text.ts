@@ -4,7 +4,7 @@ import { feeEnds } from "./fee";
 import { type DateGroup, dateGroups, type MonthHeading, monthHeading } from "./line-dates";
 import { Matcher } from "./matcher";
 import type { Line, Page } from "./schedule";
-import { introducesOtherDate, wordingOf } from "./wording";
+import { continuesSentence, introducesOtherDate, wordingOf } from "./wording";
 
 const MAX_LINE_LENGTH = 600;
 
@@ -12,9 +12,7 @@ export function readLines(lines: Line[]): Page {
   const matcher = new Matcher();
   const page: Page = { drafts: [], closures: [], notes: [], warnings: [] };
   let heading: MonthHeading | null = null;
-  for (const { line, text: raw } of lines) {
-    const text = cleaned(raw.slice(0, MAX_LINE_LENGTH));
-    if (!/[\p{L}\p{N}]/u.test(text)) continue;
+  for (const { line, text } of unwrapped(lines)) {
     const month = monthHeading(text);
     heading = month ?? heading;
     const groups = month ? [] : dateGroups({ line, text }, heading);
@@ -25,11 +23,25 @@ export function readLines(lines: Line[]): Page {
   return { ...page, drafts: matcher.finish(page) };
 }
 
+/** The lines with anything on them, and each wrapped sentence on one line again. */
+function unwrapped(lines: Line[]): Line[] {
+  const whole: Line[] = [];
+  for (const { line, text: raw } of lines) {
+    const text = cleaned(raw.slice(0, MAX_LINE_LENGTH));
+    if (!/[\p{L}\p{N}]/u.test(text)) continue;
+    const above = whole.at(-1);
+    if (above && above.text.length < MAX_LINE_LENGTH && continuesSentence(above.text, text)) {
+      above.text += ` ${text}`;
+    } else whole.push({ line, text });
+  }
+  return whole;
+}
+
 /** Evens out spacing, bullets and the marks of a CSV file that has no header. */
 function cleaned(text: string): string {
   return text
     .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Cf}\p{Emoji_Presentation}]|\ufe0f/gu, "")
     .replace(/(^|[,;\t])"|"(?=$|[,;\t])/g, "$1")
     .replace(
       /(?<=\p{L}{2}.*[^\d\s] ?[,;\t|] ?|\t|; ?|\| ?|:\d\d,)(?<![a-z]{3} \d\d?\w{0,2}, ?)(\d\d?(?:[.,]\d\d)?)(?=[\s,;|]*$)/iu,

@@ -72,6 +72,17 @@ function gamesOf({ texts }: Run): LooseText[] {
   return texts.filter((text) => text.kind === "game");
 }
 
+/** Where a month's dates stand beside another's, a single list of names runs down each in turn. */
+function downTheColumns(dates: LooseDates[]): LooseDates[] {
+  const monthOf = (piece: LooseDates): number | undefined => piece.dates[0]?.month;
+  const topRow = dates.filter(({ line }) => line === dates[0]?.line).map(monthOf);
+  const inColumns =
+    new Set(topRow).size > 1 &&
+    dates.every((piece) => topRow.includes(monthOf(piece)) && !piece.dates[0]?.eitherOrder);
+  if (!inColumns) return dates;
+  return dates.toSorted((a, b) => topRow.indexOf(monthOf(a)) - topRow.indexOf(monthOf(b)));
+}
+
 function matchBlock(block: Run[], namesComeFirst: boolean): Pairing[] {
   const dates = block.flatMap((run) => run.dates);
   const all = block.flatMap((run) => run.texts);
@@ -81,7 +92,8 @@ function matchBlock(block: Run[], namesComeFirst: boolean): Pairing[] {
     return underOneDate(only, games.length > 0 ? games : all.slice(0, 1));
   const column = [games, all].find((texts) => texts.length === dates.length);
   if (column) {
-    return dates.flatMap((when, index) => {
+    const sideBySide = new Set(column.map(({ line }) => line)).size < column.length;
+    return (sideBySide ? dates : downTheColumns(dates)).flatMap((when, index) => {
       const text = column[index];
       return text
         ? { when, text, guess: `Matched to its date by order: the name is on line ${text.line}.` }

@@ -20,6 +20,8 @@ export interface ScheduledGame {
   fee: Cents | null;
   cancelled: boolean;
   visitorFee?: Cents;
+  /** What it costs over the usual fee, where the schedule gives only that. */
+  surcharge?: Cents;
   /** Why there is no game. */
   reason?: string;
   /** The line its date is on. */

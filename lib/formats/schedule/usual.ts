@@ -50,11 +50,12 @@ export function withUsual(games: ScheduledGame[], notes: Line[]): ScheduledGame[
     }
     const [fee] = game.fee === null && !game.cancelled ? forDay(fees, game.date) : [];
     if (fee?.found) {
-      game.fee = fee.found.fee;
-      if (fee.found.visitorFee !== undefined) game.visitorFee = fee.found.visitorFee;
+      const extra = game.surcharge ?? 0;
+      game.fee = fee.found.fee + extra;
+      if (fee.found.visitorFee !== undefined) game.visitorFee = fee.found.visitorFee + extra;
       game.guesses.push({
         field: "fee",
-        message: `No fee is given, so the ${showMoney(game.fee)} on line ${fee.line} was used.`,
+        message: `No fee is given, so the ${showMoney(fee.found.fee)} on line ${fee.line} was used${extra ? `, plus ${showMoney(extra)}` : ""}.`,
       });
     }
     return game;
@@ -88,7 +89,7 @@ function forDay<Found extends Clause>(clauses: Found[], date: string): Found[] {
 export function findVenue(notes: Line[]): string | null {
   for (const { text } of notes) {
     const place =
-      /(?:\b(?:[Vv]enue|[Ll]ocation|[Ww]here):|\b(?:m\.?|held|play|meet) at) (?:the )?([A-Z].{3,})/.exec(
+      /(?:\b(?:[Vv]enue|[Ll]ocation|[Ww]here):|(?:[ap]\.?m\.?|noon|held|play|meet) at) (?:the )?([A-Z].{3,})/.exec(
         text,
       )?.[1];
     if (place) return tidyTitle(place);

@@ -1,5 +1,5 @@
 /** Tells a game's name from the headings and sentences around it, by its wording. */
-import { WEEKDAY } from "../written-date";
+import { findDates, WEEKDAY } from "../written-date";
 import { NO_GAME, readDetails } from "./details";
 
 export type Wording =
@@ -14,7 +14,7 @@ export type Wording =
 const GAME_WORD =
   /\b(?:pairs?|teams?|swiss|game|championship|champ|stac|individual|lesson|class|duplicate|knockout|tournament|sectional|qualif\w+|charity|fund|mentor\w*|novice|newcomers?|supervised|pro-?am|\d+9ers?|open|I\/N|NAP|GNT)\b/i;
 const SENTENCE_WORD =
-  /\b(?:are|will|please|we|our|your?|must|call|contact|e-?mail|phone|visit|doors|arrive|unless|starts?|begins?|all games|games|rates|fees|prices|schedule|calendar|bridge club|updated|revised|printed|as of|effective|deadline|rsvp|register|sign up|page \d|director:|manager)\b|(?<!\b(?:8|eight) )\bis\b|www\.|https?:|\w@\w|\d{3}[-. )]+\d{3}[-. ]\d{4}/i;
+  /\b(?:are|will|please|we|our|your?|must|call|contact|e-?mail|phone|visit|doors|arrive|unless|starts?|begins?|all games|games|game time|rates|fees|prices|schedule|calendar|bridge club|updated|revised|printed|as of|effective|deadline|rsvp|register|sign up|page \d|director:|manager)\b|(?<!\b(?:8|eight) )\bis\b|www\.|https?:|\w@\w|\d{3}[-. )]+\d{3}[-. ]\d{4}/i;
 const HEADINGS = new RegExp(
   String.raw`^(?:(?:dates?|days?|times?|events?|game|title|fee|cost|price|notes?|${WEEKDAY}s?)\b[\s|,;:]*)+$`,
   "i",
@@ -41,6 +41,19 @@ export function wordingOf(text: string): Wording {
   )
     return "note";
   return fee !== null || NO_GAME.test(text) || GAME_WORD.test(title) ? "game" : "maybe";
+}
+
+/** Whether `text` is the rest of a sentence that `above` leaves unfinished. */
+export function continuesSentence(above: string, text: string): boolean {
+  if (/[.!?]$/.test(above) || above.split(" ").length < 6 || !SENTENCE_WORD.test(above))
+    return false;
+  const endsSentence = /\p{L},?$/u.test(above) && /[.!]$/.test(text);
+  if (!endsSentence && !/^(?:\p{Ll}{2}|a )/u.test(text)) return false;
+  return (
+    findDates(text).length === 0 &&
+    readDetails(text).fee === null &&
+    NO_GAME.exec(text)?.index !== 0
+  );
 }
 
 /** Words before a date that make it something other than a day of play. */

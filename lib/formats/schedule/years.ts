@@ -40,13 +40,20 @@ export function orderOf(dates: DateOnLine[], year: number): DateOrder | DateOrde
   return fitting.length === 1 && fitting[0] ? fitting[0] : order;
 }
 
+const DATED_HEADING = new RegExp(
+  String.raw`\b(${MONTH})\.?(?: ?(?:[-–—/&]|and|to|through) ?(${MONTH})\.?)?,? (20\d\d)\b`,
+  "gi",
+);
+
 /** The year of the first date, if a heading such as "November 2026" gives it. */
 export function yearInHeadings(notes: Line[], month: number): number | undefined {
-  const headings = notes.flatMap(({ text }) => [
-    ...text.matchAll(new RegExp(String.raw`\b(${MONTH})\.?,? (20\d\d)\b`, "gi")),
-  ]);
-  const year = headings.find(([, name = ""]) => monthNumber(name) === month)?.[2];
-  return year === undefined ? undefined : Number(year);
+  for (const match of notes.flatMap(({ text }) => [...text.matchAll(DATED_HEADING)])) {
+    const [, from = "", to = from, year] = match;
+    if (monthNumber(from) !== month) continue;
+    // "December – January 2027" starts in 2026.
+    return Number(year) - (monthNumber(to) < month ? 1 : 0);
+  }
+  return undefined;
 }
 
 /** `dates` are in reading order, with the month known. The first is in `year` unless it says otherwise. */
