@@ -1,0 +1,254 @@
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { sendAnnouncement } from "@/lib/club/email/announce";
+import { runMail } from "@/lib/club/email/job";
+import { passOnSignInLink, readOutbox, retryMail } from "@/lib/club/email/outbox";
+import { ownPath, requestSignInLink } from "@/lib/club/email/sign-in-link";
+import { setEmailChoiceByLink } from "@/lib/club/email/unsubscribe";
+import { changePlan } from "@/lib/club/games/plans";
+import { loadState } from "@/lib/club/games/state";
+import { actorOf, signInWithLink } from "@/lib/club/people/sign-in";
+import { publishGame } from "@/lib/club/results/publish";
+import { later, makeMembers } from "@/tests/support/bookings";
+import { enter, makeClub, startGame } from "@/tests/support/club";
+import { useDatabase } from "@/tests/support/database";
+import { startSmtp } from "@/tests/support/smtp";
+
+const database = useDatabase();
+let db, manager, director, visitor, smtp, server;
+beforeEach(async () => {
+  ({ db } = database);
+  ({ manager, director, visitor } = await makeClub(db));
+  await makeMembers(db, ["Ann", "Bob"]);
+  smtp = await startSmtp();
+  server = { url: smtp.url, from: "club@example.com", origin: "https://club.example" };
+});
+afterEach(() => smtp.stop());
+
+const send = (minutes = 0, via = server) => runMail(later(visitor, minutes), via);
+const announce = (fields = {}) =>
+  sendAnnouncement(manager, {
+    batch: "one",
+    audience: "members",
+    subject: "News",
+    body: "Café night",
+    ...fields,
+  });
+const reached = () => smtp.received.flatMap(({ to }) => to).sort();
+const mailFor = (name) => db.mail.findFirst({ where: { to: `${name}@example.com` } });
+const tokenIn = (text, page) => new RegExp(`/${page}/([\\w-]+)`).exec(text)[1];
+
+describe("the outbox", () => {
+  test("sends each address one copy, even after a double tap", async () => {
+    await db.member.createMany({
+      data: [
+        { name: "Ann's spouse", email: "ann@example.com" },
+        { name: "No email" },
+        { name: "Guest", email: "guest@example.com", visitor: true },
+      ],
+    });
+    expect([await announce(), await announce()]).toEqual([2, 2]);
+    await send();
+    await send(60);
+    expect(reached()).toEqual(["ann@example.com", "bob@example.com"]);
+    expect(smtp.received[0].head).toContain("From: Test Club <club@example.com>");
+    expect(smtp.received[0].text).toContain("Café night");
+  });
+
+  test("is shared by four servers without a message going twice", async () => {
+    await makeMembers(
+      db,
+      Array.from({ length: 28 }, (_, index) => `M${index}`),
+    );
+    await announce();
+    await Promise.all([send(), send(), send(), send()]);
+    expect([reached().length, new Set(reached()).size]).toEqual([30, 30]);
+  });
+
+  test("tries a busy mailbox again after a wait, and gives up on one that does not exist", async () => {
+    smtp.refusals.set("ann@example.com", 451).set("bob@example.com", 550);
+    await announce();
+    await send();
+    smtp.refusals.clear();
+    await send(0.5);
+    expect(reached()).toEqual([]);
+    await send(1);
+    expect(reached()).toEqual(["ann@example.com"]);
+    const failed = await mailFor("bob");
+    expect(failed).toMatchObject({ status: "failed", problem: expect.stringContaining("550") });
+    await retryMail(manager, { mailId: failed.id });
+    await send(2);
+    expect(reached()).toEqual(["ann@example.com", "bob@example.com"]);
+  });
+
+  test("loses nothing while the mail server refuses the club's password", async () => {
+    await announce();
+    await send(0, { ...server, url: smtp.url.replace("secret", "mistyped") });
+    expect(await db.mail.count({ where: { status: "waiting" } })).toBe(2);
+    await send(1);
+    expect(reached()).toHaveLength(2);
+  });
+
+  test("does not resend what a server was sending when it died", async () => {
+    await announce();
+    await db.mail.updateMany({ where: { to: "ann@example.com" }, data: { status: "sending" } });
+    await send(20);
+    expect(reached()).toEqual(["bob@example.com"]);
+    expect(await mailFor("ann")).toMatchObject({ status: "failed" });
+  });
+
+  test("can be read with no mail server, and never releases a stale backlog", async () => {
+    await announce();
+    await runMail(visitor);
+    expect((await readOutbox(manager)).mail[0]).toMatchObject({
+      status: "waiting",
+      body: "Café night",
+    });
+    await send(4 * 24 * 60);
+    expect(reached()).toEqual([]);
+    expect((await readOutbox(manager)).counts).toEqual({ dropped: 2 });
+  });
+
+  test("sends nothing from the demo", async () => {
+    await db.club.update({ where: { id: 1 }, data: { demo: true } });
+    await announce();
+    await send();
+    expect(reached()).toEqual([]);
+  });
+
+  test("keeps a line break in a subject from starting a header", async () => {
+    await announce({ subject: "News\r\nBcc: other@example.com" });
+    await send();
+    expect(smtp.received[0].head).toContain("\r\nSubject: News Bcc: other@example.com\r\n");
+  });
+
+  test("is the manager's alone", async () => {
+    for (const use of [readOutbox, retryMail, passOnSignInLink, sendAnnouncement]) {
+      await expect(use(director, {})).rejects.toMatchObject({ code: "forbidden" });
+    }
+  });
+});
+
+test("unsubscribing stops all mail to the address, queued mail too, but not sign-in links", async () => {
+  await db.member.update({ where: { id: "Bob" }, data: { email: "ann@example.com" } });
+  await announce();
+  await send();
+  const [{ head, text }] = smtp.received.splice(0);
+  const token = tokenIn(text, "unsubscribe");
+  expect(head).toContain(`List-Unsubscribe: <https://club.example/unsubscribe/${token}/now>`);
+
+  await announce({ batch: "two" });
+  await setEmailChoiceByLink(visitor, { token, unsubscribed: true });
+  await requestSignInLink(visitor, { email: "ann@example.com" });
+  await send();
+  expect(smtp.received).toMatchObject([{ head: expect.stringContaining("Subject: Sign in") }]);
+  expect(await db.member.count({ where: { unsubscribed: true } })).toBe(2);
+});
+
+describe("a sign-in link", () => {
+  test("signs in a couple who had no account, once, and is never in the outbox", async () => {
+    await db.member.update({ where: { id: "Bob" }, data: { email: "ann@example.com" } });
+    await requestSignInLink(visitor, { email: " Ann@Example.com ", next: "/me/book/abc" });
+    await send();
+    const token = tokenIn(smtp.received[0].text, "sign-in");
+    expect(smtp.received[0].text).toContain(
+      `https://club.example/sign-in/${token}?next=/me/book/abc`,
+    );
+    expect(JSON.stringify(await db.mail.findMany())).not.toContain(token);
+
+    await expect(signInWithLink(later(visitor, 61), { token })).rejects.toThrow("expired");
+    const actor = await actorOf(db, await signInWithLink(visitor, { token }));
+    expect([actor.role, actor.memberIds.sort()]).toEqual(["player", ["Ann", "Bob"]]);
+    await expect(signInWithLink(visitor, { token })).rejects.toThrow("has been used");
+  });
+
+  test("is not sent to a stranger, or to someone whose access was taken away", async () => {
+    await db.user.create({ data: { email: "bob@example.com", name: "Bob", role: null } });
+    await requestSignInLink(visitor, { email: "stranger@example.com" });
+    await requestSignInLink(visitor, { email: "bob@example.com" });
+    expect(await db.mail.count()).toBe(0);
+  });
+
+  test("cannot be asked for without end", async () => {
+    const ask = () => requestSignInLink(visitor, { email: "ann@example.com" });
+    for (let tries = 0; tries < 3; tries++) await ask();
+    await expect(ask()).rejects.toMatchObject({ code: "rate-limited" });
+  });
+
+  test("can be passed on by the manager for a player, never for a director or a manager", async () => {
+    for (const name of ["ann", "director", "manager"])
+      await requestSignInLink(visitor, { email: `${name}@example.com` });
+    const passOn = async (name) => passOnSignInLink(manager, { mailId: (await mailFor(name)).id });
+    expect((await readOutbox(manager)).mail.filter((mail) => mail.canPassOn)).toMatchObject([
+      { to: "ann@example.com" },
+    ]);
+    for (const name of ["director", "manager"])
+      await expect(passOn(name)).rejects.toMatchObject({ code: "forbidden" });
+    const signIn = await signInWithLink(visitor, {
+      token: tokenIn(await passOn("ann"), "sign-in"),
+    });
+    expect(await actorOf(db, signIn)).toMatchObject({ memberIds: ["Ann"] });
+  });
+
+  test("leads only to the club's own pages", () => {
+    const paths = ["/me", "//other.example", "https://other.example", "/\\other.example"];
+    expect(paths.map(ownPath)).toEqual(["/me", null, null, null]);
+  });
+});
+
+describe("results", () => {
+  /** Ann and Bob sit North-South at one of three tables, and alone make a slam on every board. */
+  async function publish(fields = {}) {
+    const gameId = await startGame(director, fields);
+    const { seatings } = (await loadState(db, gameId)).plan;
+    const ours = seatings[0].ns;
+    const players = ["Ann", "Bob"].map((name) => ({ memberId: name, name }));
+    await changePlan(director, gameId, "Named a pair", ({ plan }) => ({
+      ...plan,
+      contestants: plan.contestants.map((pair) => (pair.id === ours ? { ...pair, players } : pair)),
+    }));
+    for (const { id, ns } of seatings)
+      await enter(director, gameId, id, ns === ours ? "6SN=" : "4SN=");
+    await publishGame(director, gameId);
+    return { gameId, seatingId: seatings[0].id };
+  }
+
+  test("reach each player once, and a run of corrections makes one more message", async () => {
+    const { gameId, seatingId } = await publish();
+    await Promise.all([send(), send()]);
+    expect(reached()).toEqual(["ann@example.com", "bob@example.com"]);
+    expect(smtp.received.splice(0)[0].text).toContain(
+      "you finished 1st of 3 North-South with 100.00%",
+    );
+
+    await enter(later(director, 10), gameId, seatingId, "4SN=");
+    await send(11);
+    await enter(later(director, 12), gameId, seatingId, "4SN-1");
+    await send(20);
+    await send(30);
+    expect(reached()).toEqual(["ann@example.com", "bob@example.com"]);
+    // Five tops and a bottom.
+    expect(smtp.received[0].text).toMatch(
+      /finished 1st of 3 North-South with 83\.33%[^]*you were 1st .* 100\.00%/,
+    );
+  });
+
+  test("a correction that leaves a player's finish alone is not mailed to them", async () => {
+    const { gameId, seatingId } = await publish();
+    await send();
+    await enter(director, gameId, seatingId, "6SN+1");
+    await send(20);
+    expect(await db.publication.count()).toBe(2);
+    expect(reached()).toHaveLength(2);
+  });
+
+  test.each([{ importDigest: "abc" }, { date: "2026-09-07" }])(
+    "history (%j) is never mailed, corrected or not",
+    async (fields) => {
+      const { gameId, seatingId } = await publish(fields);
+      await send();
+      await enter(director, gameId, seatingId, "4SN-1");
+      await send(20);
+      expect([await db.placing.count(), await db.mail.count()]).toEqual([2, 0]);
+    },
+  );
+});
