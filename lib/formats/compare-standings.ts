@@ -53,15 +53,15 @@ export function compareStandings(
   return { compared: both.length, differences: differences.sort((a, b) => gapOf(b) - gapOf(a)) };
 }
 
-export function gapOf({ ours, theirs }: Difference): number {
+function gapOf({ ours, theirs }: Difference): number {
   return Math.abs(ours - theirs);
 }
 
-export function showFigure(figure: number, unit: Difference["unit"]): string {
+function showFigure(figure: number, unit: Difference["unit"]): string {
   return unit === "percent" ? `${figure.toFixed(2)}%` : `${figure.toFixed(2)} ${unit}`;
 }
 
-/** One sentence, or null where the two agree. `source` completes "… 51.20% in": "the file". */
+/** For people, or null where the two agree. `source` completes "… 51.20% in": "the file". */
 export function describeDifferences(
   { compared, differences }: Comparison,
   source: string,
@@ -71,6 +71,9 @@ export function describeDifferences(
   const { label, unit, ours, theirs } = widest;
   const who = unit === "victory points" ? "team" : "pair";
   const figures = `${showFigure(ours, unit)} in Topboard and ${showFigure(theirs, unit)} in ${source}`;
-  if (differences.length === 1) return `The score of ${who} ${label} is ${figures}.`;
-  return `The scores of ${differences.length} of ${compared} ${who}s differ. The widest gap is ${who} ${label}: ${figures}.`;
+  const finding =
+    differences.length === 1
+      ? `The score of ${who} ${label} is ${figures}.`
+      : `The scores of ${differences.length} of ${compared} ${who}s differ. The widest gap is ${who} ${label}: ${figures}.`;
+  return gapOf(widest) < 0.1 ? `${finding} Gaps this small usually come from rounding.` : finding;
 }

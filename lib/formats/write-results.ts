@@ -57,7 +57,7 @@ export function canWrite(format: ExportFormat, { settings }: GameRecord): boolea
 }
 
 /** Has an award that is neither one score for both sides nor artificial for both. */
-export function hasCompoundScore(line: Line): boolean {
+function hasCompoundScore(line: Line): boolean {
   const { ns, ew, nsScore } = lineOutcome(line);
   const isReal = [ns?.kind, ew?.kind].some(
     (kind) => kind === "scores" || kind === "self-inflicted",

@@ -65,7 +65,7 @@ export function DropZone({ onFiles, onError }: Props): ReactNode {
       onDrop={drop}
       className={`relative space-y-5 rounded-xl border-2 border-dashed p-6 text-center sm:p-10 ${over ? "border-accent bg-accent-soft" : "border-edge bg-surface"}`}
     >
-      <h2>Drop one game here, or a folder of years of them</h2>
+      <h2>Drop a game’s file here, or a whole folder</h2>
       <div className="flex flex-wrap justify-center gap-3">
         <Picker onFiles={onFiles} className="btn-primary" multiple>
           <Upload aria-hidden /> Choose a file

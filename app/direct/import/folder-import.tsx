@@ -10,7 +10,12 @@ import { counted, reportOn } from "@/lib/club/imports/report";
 import { FolderReport } from "./folder-report";
 import { type ChosenFile, sendFile } from "./send-file";
 
-export function FolderImport({ files }: { files: ChosenFile[] }): ReactNode {
+interface Props {
+  files: ChosenFile[];
+  namesToCheck: number;
+}
+
+export function FolderImport({ files, namesToCheck }: Props): ReactNode {
   const router = useRouter();
   /** One item for each file done. */
   const [done, setDone] = useState<ImportOutcome[][]>([]);
@@ -76,7 +81,12 @@ export function FolderImport({ files }: { files: ChosenFile[] }): ReactNode {
             {done.length === 0 ? `Import ${counted(left, "file")}` : "Continue"}
           </button>
         )}
-        {left === 0 && (
+        {left === 0 && namesToCheck > 0 && (
+          <a href="#names" className="btn btn-primary">
+            Check {counted(namesToCheck, "name")}
+          </a>
+        )}
+        {left === 0 && namesToCheck === 0 && (
           <Link href="/results" className="btn btn-primary">
             See the results
           </Link>

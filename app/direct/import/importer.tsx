@@ -15,7 +15,7 @@ type Stage =
   | { name: "preview"; chosen: ChosenFile; events: EventPreview[] }
   | { name: "folder"; files: ChosenFile[] };
 
-export function Importer(): ReactNode {
+export function Importer({ namesToCheck }: { namesToCheck: number }): ReactNode {
   const [stage, setStage] = useState<Stage>({ name: "choosing" });
   const refuse = (error: string): void => setStage({ name: "choosing", error });
 
@@ -45,7 +45,7 @@ export function Importer(): ReactNode {
   }
   return (
     <>
-      {stage.name === "folder" && <FolderImport files={stage.files} />}
+      {stage.name === "folder" && <FolderImport files={stage.files} namesToCheck={namesToCheck} />}
       {stage.name === "preview" && stage.events.length > 1 && (
         <Notice>This file holds {stage.events.length} events. Import each one you want.</Notice>
       )}

@@ -16,8 +16,10 @@ export default async function ImportPage(): Promise<ReactNode> {
       lead="An imported game is like any other: it takes corrections and rulings."
       back={{ href: "/direct", label: "Direct a game" }}
     >
-      <Importer />
-      <Questions questions={questions} />
+      <Importer namesToCheck={questions.length} />
+      <div id="names">
+        <Questions questions={questions} />
+      </div>
     </Page>
   );
 }

@@ -11,7 +11,6 @@ const SCORE_HEADINGS = {
 
 export function PreviewRanking({ preview }: { preview: EventPreview }): ReactNode {
   const { ranking, method, title } = preview;
-  const differs = ranking.some(({ fileScore }) => fileScore !== null);
   return (
     <DataTable label={`Ranking of ${title}`}>
       <thead>
@@ -19,7 +18,6 @@ export function PreviewRanking({ preview }: { preview: EventPreview }): ReactNod
           <th>Place</th>
           <th className="w-full">{method === "teams" ? "Team" : "Pair"}</th>
           <th className="num">{SCORE_HEADINGS[method]}</th>
-          {differs && <th className="num">In the file</th>}
         </tr>
       </thead>
       <tbody>
@@ -29,8 +27,12 @@ export function PreviewRanking({ preview }: { preview: EventPreview }): ReactNod
             <td>
               <span className="font-semibold">{label}</span> {names}
             </td>
-            <td className="num">{score?.toFixed(2)}</td>
-            {differs && <td className="num text-warn">{fileScore?.toFixed(2)}</td>}
+            <td className="num">
+              {score?.toFixed(2)}
+              {fileScore !== null && (
+                <span className="block text-xs text-warn">file: {fileScore.toFixed(2)}</span>
+              )}
+            </td>
           </tr>
         ))}
       </tbody>

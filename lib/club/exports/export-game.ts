@@ -1,4 +1,4 @@
-/** A game as a file for another program. It shows no more than the director's own screen may. */
+/** A game as a file for another program. Hidden boards and hidden members stay out of it. */
 import type { HandRecord } from "@/lib/bridge/deal";
 import { UserError } from "@/lib/errors/user-error";
 import { enteredLines, type ExportedGame } from "@/lib/formats/exported-game";

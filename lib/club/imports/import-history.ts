@@ -63,6 +63,14 @@ async function importEvent(
   };
 }
 
+/** Throws if the database is gone: that is no fault of this file, and the rest would fail too. */
+async function causeOf(ctx: Context, error: unknown): Promise<string> {
+  if (isUserError(error)) return error.message;
+  await ctx.db.$queryRaw`SELECT 1`;
+  console.error(error);
+  return "Topboard could not save it; its log has the cause.";
+}
+
 /** A bad file is reported and not thrown, so that it does not stop the rest. */
 export async function importHistoryFile(ctx: Context, upload: Upload): Promise<ImportOutcome[]> {
   requireRole(ctx, "director");
@@ -72,8 +80,8 @@ export async function importHistoryFile(ctx: Context, upload: Upload): Promise<I
     for (const event of await readUpload(upload))
       outcomes.push(await importEvent(ctx, event, file));
   } catch (error) {
-    if (!isUserError(error)) throw error;
-    const reason = error.message.startsWith(file) ? error.message : `${file}: ${error.message}`;
+    const cause = await causeOf(ctx, error);
+    const reason = cause.startsWith(file) ? cause : `${file}: ${cause}`;
     outcomes.push({ status: "left-out", file, reason });
   }
   return outcomes;

@@ -6,7 +6,7 @@ import type { Contestant } from "@/lib/game/plan";
 import { audit } from "../audit";
 import { getClub } from "../club";
 import type { Context } from "../context";
-import { type GameDetails, loadGame, loadState } from "../games/state";
+import { type GameDetails, loadGame } from "../games/state";
 import { writePublication } from "../results/publication";
 import { transaction } from "../transaction";
 import { saveDealSet } from "./deal-set";
@@ -38,7 +38,7 @@ export function announceImport({ game }: SavedEvent): void {
 }
 
 /** A file with any award has them all, so the pairs it leaves out won nothing. */
-export function withOfficialAwards({ record, stored }: UploadedEvent): Contestant[] {
+function withOfficialAwards({ record, stored }: UploadedEvent): Contestant[] {
   if (!stored.some(({ masterpoints }) => masterpoints)) return record.contestants;
   const awards = new Map(stored.map(({ contestant, masterpoints }) => [contestant, masterpoints]));
   return record.contestants.map((contestant) => ({
@@ -95,7 +95,7 @@ export async function saveEvent(
 
   const contestants = withOfficialAwards(event);
   const matches = await matchPlayers(tx, contestants);
-  await storeRecord(tx, ctx, gameId, {
+  const record = await storeRecord(tx, ctx, gameId, {
     ...event.record,
     settings: { ...settings, rating: settings.rating ?? rating },
     contestants: await linkPlayers(tx, contestants, matches, gameId),
@@ -107,9 +107,9 @@ export async function saveEvent(
     select: { id: true },
   });
 
-  const state = await loadState(tx, gameId);
+  const game = await loadGame(tx, gameId);
   const summary = "Imported the results from a file";
-  if (status === "published") await writePublication(tx, state, summary, ctx.now);
+  if (status === "published") await writePublication(tx, { game, record }, summary, ctx.now);
   await audit(tx, ctx, summary, gameId);
-  return { game: state.game, players: countPlayers(matches) };
+  return { game, players: countPlayers(matches) };
 }

@@ -28,7 +28,7 @@ async function storeEntries(tx: Tx, ctx: Context, gameId: string, lines: Line[])
 
 async function storeCalls(tx: Tx, ctx: Context, gameId: string, lines: Line[]): Promise<void> {
   const calls = lines.flatMap((line) =>
-    line.rulings.map((ruling) => ({ id: crypto.randomUUID(), line, ruling })),
+    line.rulings.flatMap((ruling) => (ruling.callId ? { id: ruling.callId, line, ruling } : [])),
   );
   if (calls.length === 0) return;
   const made = { status: "ruled", createdAt: ctx.now } as const;
@@ -61,17 +61,24 @@ async function storeCalls(tx: Tx, ctx: Context, gameId: string, lines: Line[]): 
   });
 }
 
-/** For a game that has no plan yet. */
+function withCallIds(line: Line): Line {
+  const rulings = line.rulings.map((ruling) => ({ ...ruling, callId: crypto.randomUUID() }));
+  return { ...line, rulings };
+}
+
+/** For a game that has no plan yet. Returns the record as reading it back would give it. */
 export async function storeRecord(
   tx: Tx,
   ctx: Context,
   gameId: string,
-  record: GameRecord,
-): Promise<void> {
+  read: GameRecord,
+): Promise<GameRecord> {
+  const record = { ...read, lines: read.lines.map(withCallIds) };
   await tx.planRevision.create({
     data: { gameId, number: 1, plan: toJson(planOf(record)), reason: SOURCE, createdAt: ctx.now },
     select: { number: true },
   });
   await storeEntries(tx, ctx, gameId, record.lines);
   await storeCalls(tx, ctx, gameId, record.lines);
+  return record;
 }

@@ -124,7 +124,8 @@ export function readBridgemate(tables: Tables, source: Source): ImportedEvent[] 
   const date = parseDate(received[0]?.get("datelog") ?? "", "month-first");
   const deals = dealsOf(tables("HandRecord"), source);
   const warnings = source.takeWarnings();
-  return [{ name: source.title, club: null, date, record, stored, deals, warnings }];
+  const name = /^ReceivedData$/i.test(source.title) ? "Bridgemate game" : source.title;
+  return [{ name, club: null, date, record, stored, deals, warnings }];
 }
 
 /** The ReceivedData table alone, as `mdb-export` or Access saves it. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { exportChoices, exportGame } from "@/lib/club/exports/export-game";
 import { reKeyingSheet } from "@/lib/club/exports/re-keying";
 import { changePlan } from "@/lib/club/games/plans";
@@ -145,6 +145,17 @@ describe("a club's history", () => {
       expect.stringContaining("game.csv: this is not a results file"),
       expect.stringContaining("game.csv: it has no date"),
     ]);
+  });
+
+  test("saves none of a game that fails halfway, and goes on", async () => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    await db.$executeRaw`ALTER TABLE "Placing" ADD CONSTRAINT refuse CHECK (date <> '2020-01-06')`;
+    const [failed] = await importHistoryFile(director, game(6, "Ann Example"));
+    const [next] = await importHistoryFile(director, game(7));
+    await db.$executeRaw`ALTER TABLE "Placing" DROP CONSTRAINT refuse`;
+    logged.mockRestore();
+    expect([failed.status, next.status]).toEqual(["left-out", "imported"]);
+    expect([await db.game.count(), await db.member.count()]).toEqual([1, 0]);
   });
 
   test.skipIf(!hasSharedData)("keeps a file's awards as official, and estimates none", async () => {

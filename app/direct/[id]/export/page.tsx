@@ -26,7 +26,7 @@ function FileCard({ gameId, format, losses }: FileProps): ReactNode {
         <p className="text-sm text-muted">{use}</p>
       </div>
       <a href={`/direct/${gameId}/export/${format}`} download className="btn">
-        <Download aria-hidden className="shrink-0" /> Download {name}
+        <Download aria-hidden className="shrink-0" /> Download {format.toUpperCase()}
       </a>
       <Notice tone={losses.length > 0 ? "warn" : "good"}>
         <p className="text-sm">{losses.join(" ") || "Reads back to the same scores."}</p>
@@ -44,7 +44,7 @@ export default async function ExportPage(props: {
     {
       href: `/direct/${id}/export/re-keying`,
       title: "Re-keying sheet for ACBLscore",
-      text: "The ACBL takes reports only from ACBLscore. This is the game, ready to type in.",
+      text: "To report to the ACBL: the game, ready to type in.",
     },
     { href: `/direct/${id}/print/recap`, title: "Recap", text: "The results, to print and post." },
   ];

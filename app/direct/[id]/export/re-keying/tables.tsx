@@ -30,7 +30,8 @@ export function Names({ section }: { section: SheetSection }): ReactNode {
               <div className="grid gap-x-4 sm:grid-cols-2">
                 {pair.contestant.players.map((player, index) => (
                   <span key={index}>
-                    <strong>{player.number ?? "No number"}</strong> {player.name}
+                    <strong>{player.number}</strong> {player.name}
+                    {!player.number && <span className="text-sm text-muted"> (no number)</span>}
                   </span>
                 ))}
               </div>
@@ -47,12 +48,13 @@ export function Scores({ section }: { section: SheetSection }): ReactNode {
   const lines = section.boards.flatMap((board) => board.lines);
   return (
     <>
-      <div className="grid items-start gap-3 sm:grid-cols-2 lg:grid-cols-3 print:grid-cols-4">
+      <div className="grid items-start gap-x-6 gap-y-4 sm:grid-cols-2 lg:grid-cols-3 print:grid-cols-4">
         {section.boards.map(({ board, lines }) => (
-          <table key={board} className="w-full break-inside-avoid text-right [&_:is(td,th)]:px-1.5">
-            <caption className="border-b border-edge text-left font-semibold">
-              Board {board}
-            </caption>
+          <table
+            key={board}
+            className="w-full break-inside-avoid border border-edge text-right [&_:is(td,th)]:px-1.5"
+          >
+            <caption className="text-left font-semibold">Board {board}</caption>
             <thead className="text-sm text-muted">
               <tr>
                 <th>N-S</th>
@@ -80,7 +82,7 @@ export function Scores({ section }: { section: SheetSection }): ReactNode {
       {lines.some(({ byHand }) => byHand) && (
         <p className="text-sm">
           * There is no one score to type, so these are the points each side earned. Enter an
-          average, then adjust the two pairs’ totals.
+          average, then adjust the totals until they match step 4.
         </p>
       )}
       {lines.some(({ group }) => group) && (
