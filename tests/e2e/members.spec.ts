@@ -1,0 +1,80 @@
+import { expect, expectAccessible, signInAs, test } from "../support/browser";
+
+const tap = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+const ROSTER = `Our roster
+
+Surname;First name;E-mail;ACBL #;Expires;Balance;Birthday
+Crocodile;Margaret;marge@example.com;J000004;03/04/2031;12,50;May 1
+Crocodile;Peggy;;1000005;;5;
+`;
+
+test("a manager imports a roster, merges a duplicate, takes a payment and erases", async ({
+  page,
+}) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await signInAs(page, "manager");
+  await page.goto("/manage/members");
+  await page.getByRole("link", { name: "Import a roster" }).click();
+  await page
+    .getByLabel("Roster file")
+    .setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(ROSTER) });
+  await tap(page, "Preview");
+  await page.getByLabel("April 3").check();
+  await tap(page, "Preview");
+  await expect(
+    page.getByText("Line 5: Peggy Crocodile: “1000005” is not an ACBL number"),
+  ).toBeVisible();
+  await expect(page.getByText("dues through Apr 3, 2031")).toBeVisible();
+  await expectAccessible(page);
+  await tap(page, "Import the roster");
+  await expect(page.getByText("Imported: 2 added, 0 updated.")).toBeVisible();
+
+  await page.goto("/manage/members/duplicates");
+  await tap(page, "Merge, keeping Margaret Crocodile");
+  await expect(page.getByText("Merged.")).toBeVisible();
+
+  await page.goto("/manage/members?q=crocodile");
+  await page.getByRole("link", { name: /Crocodile/ }).click();
+  await page.getByText("Prepay, or settle an IOU").click();
+  for (const total of ["$27.50", "$37.50"]) {
+    await page.getByLabel("Amount").first().fill("10");
+    await tap(page, "Record the payment");
+    await expect(page.getByText(`${total} prepaid`).first()).toBeVisible();
+    await expect(page.getByLabel("Amount").first()).toHaveValue("");
+  }
+  await expectAccessible(page);
+  const exported = async () => (await page.request.get("/manage/members/export")).text();
+  expect(await exported()).toContain("Margaret Crocodile,marge@example.com,,J000004");
+  const workbook = await page.request.get("/manage/members/export?format=xlsx");
+  expect((await workbook.body()).subarray(0, 2).toString()).toBe("PK");
+
+  await tap(page, "Erase this member");
+  await expect(page.getByText("The member is erased.")).toBeVisible();
+  expect(await exported()).not.toContain("Crocodile");
+});
+
+test("a player reads their statement, hides their name and downloads their data", async ({
+  page,
+}) => {
+  await signInAs(page, "player");
+  await page.goto("/me/statement");
+  await expect(page.getByRole("heading", { name: "Ada Finesse" })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto("/me/privacy");
+  await tap(page, "Hide the name");
+  await expect(page.getByText("Public results show “Name withheld”.")).toBeVisible();
+  await tap(page, "Show the name");
+  await expect(page.getByText("Public results show “Ada Finesse”.")).toBeVisible();
+
+  const href = await page.getByRole("link", { name: "Download the data" }).getAttribute("href");
+  expect((await (await page.request.get(href)).json()).member.name).toBe("Ada Finesse");
+  for (const path of [
+    "/me/privacy/data?member=demo-member-2",
+    "/manage/members/export",
+    "/manage/money/export",
+  ]) {
+    expect((await page.request.get(path)).status()).toBe(403);
+  }
+});
