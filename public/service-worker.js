@@ -5,6 +5,8 @@ const PAGES = "topboard-pages";
 const ASSETS = "topboard-assets";
 const MOST = { [PAGES]: 60, [ASSETS]: 300 };
 const KEPT_PAGES = /^\/(t|laws)(\/|$)|^\/direct\/[^/]+\/(calls|travelers)(\/|$)/;
+/** These hold the whole game, so one copy serves for every board. */
+const WHOLE_GAME_PAGES = /\/(calls\/new|travelers)$/;
 /** A poor connection can hang for minutes, so a kept page is used after this long. */
 const PATIENCE_MS = 4000;
 
@@ -26,19 +28,16 @@ async function asset(address) {
 }
 
 async function page(request) {
-  const options = { cacheName: PAGES, ignoreVary: true };
-  const kept = await caches.match(request.url, options);
+  const ignoreSearch = WHOLE_GAME_PAGES.test(new URL(request.url).pathname);
+  const options = { ignoreVary: true, ignoreSearch };
+  // The last match is the one kept most recently.
+  const kept = (await (await caches.open(PAGES)).matchAll(request.url, options)).at(-1);
   const fresh = fetch(request).then((response) => {
     void keep(PAGES, request.url, response.clone());
     return response;
   });
-  // The same page under another query holds the same game, and reads its query on the device.
-  const fallback = async () =>
-    kept ??
-    (await caches.match(request.url, { ...options, ignoreSearch: true })) ??
-    Response.error();
   const slow = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fresh.catch(fallback), slow]);
+  return Promise.race([fresh.catch(() => kept ?? Response.error()), slow]);
 }
 
 /** Keeps a page and all that it loads, whether or not it has been opened. */

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { setUpClub, setupLink } from "@/lib/club/people/setup";
+import { actorOf, signInToDemo, signInWithPassword } from "@/lib/club/people/sign-in";
+import { choosePassword, inviteUser, resetPassword, setRole } from "@/lib/club/people/users";
+import { makeClub, NOW } from "../../support/club";
+import { useDatabase } from "../../support/database";
+
+const database = useDatabase();
+const password = "four spades doubled";
+const email = "new@example.com";
+const tokenOf = (path) => path.split(/[/=]/).at(-1);
+
+async function invited(club, role = "director") {
+  const token = tokenOf(await inviteUser(club.manager, { name: "New Person", email, role }));
+  await choosePassword(club.visitor, { token, password });
+  return { token, signIn: await signInWithPassword(club.visitor, { email, password }) };
+}
+
+test("the setup link makes the club and its first manager, once", async () => {
+  const { db } = database;
+  const visitor = { db, now: new Date(), actor: { kind: "visitor" } };
+  const token = tokenOf(await setupLink(db));
+  const details = {
+    clubName: "Club",
+    timeZone: "America/Chicago",
+    venueName: "Hall",
+    name: "First",
+    email,
+    password,
+  };
+  await expect(setUpClub(visitor, { ...details, token: "guess" })).rejects.toThrow(/link/);
+  await setUpClub(visitor, { ...details, token });
+
+  expect(await actorOf(db, await signInWithPassword(visitor, { email, password }))).toMatchObject({
+    role: "manager",
+  });
+  await expect(setUpClub(visitor, { ...details, token })).rejects.toThrow(/link/);
+  expect(await setupLink(db)).toBeNull();
+});
+
+test("an invitation works once, and not after a week", async () => {
+  const club = await makeClub(database.db);
+  const { token, signIn } = await invited(club);
+  await expect(choosePassword(club.visitor, { token, password })).rejects.toThrow(/link/);
+
+  const reset = tokenOf(await resetPassword(club.manager, { userId: signIn.userId }));
+  const late = { ...club.visitor, now: new Date(NOW.getTime() + 8 * 86_400_000) };
+  await expect(choosePassword(late, { token: reset, password })).rejects.toThrow(/link/);
+});
+
+test("a new password ends the sign-ins made with the old one", async () => {
+  const club = await makeClub(database.db);
+  const { signIn } = await invited(club);
+  const token = tokenOf(await resetPassword(club.manager, { userId: signIn.userId }));
+  await choosePassword(club.visitor, { token, password: "another password" });
+  expect(await actorOf(database.db, signIn)).toEqual({ kind: "visitor" });
+});
+
+test("a change of role reaches an existing sign-in at once", async () => {
+  const club = await makeClub(database.db);
+  const { signIn } = await invited(club);
+  await setRole(club.manager, { userId: signIn.userId, role: "player" });
+  expect((await actorOf(database.db, signIn)).role).toBe("player");
+  await setRole(club.manager, { userId: signIn.userId, role: "none" });
+  expect(await actorOf(database.db, signIn)).toEqual({ kind: "visitor" });
+});
+
+test("the last manager cannot give up the role", async () => {
+  const { manager } = await makeClub(database.db);
+  await expect(setRole(manager, { userId: manager.actor.userId, role: "player" })).rejects.toThrow(
+    /manager/,
+  );
+});
+
+test("guessing a password is cut off, even when the next guess is right", async () => {
+  const club = await makeClub(database.db);
+  await invited(club);
+  const messages = [];
+  for (let guess = 0; guess < 12; guess++) {
+    await signInWithPassword(club.visitor, { email, password: `guess ${guess}` }).catch((error) =>
+      messages.push(error.message),
+    );
+  }
+  expect(messages[0]).toMatch(/do not match/);
+  await expect(signInWithPassword(club.visitor, { email, password })).rejects.toThrow(
+    /Too many tries/,
+  );
+});
+
+test("a real club has no one-click sign-in", async () => {
+  const club = await makeClub(database.db);
+  await expect(signInToDemo(club.visitor, { role: "manager" })).rejects.toThrow(/not the demo/);
+});
