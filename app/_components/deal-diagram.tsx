@@ -23,7 +23,7 @@ function Hand({ seat, cards }: { seat: Seat; cards: Card[] }): ReactNode {
       {SUITS.map((suit) => {
         const ranks = cards.filter((card) => suitOf(card) === suit).map(rankOf);
         return (
-          <li key={suit} className="[word-spacing:-0.12em]">
+          <li key={suit} className="[word-spacing:-0.04em]">
             <span className="inline-block w-[1.1em]">
               <Suited>{SUIT_SYMBOLS[suit]}</Suited>
             </span>

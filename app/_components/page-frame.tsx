@@ -15,7 +15,7 @@ interface PageProps {
 
 export function Page({ title, lead, back, actions, narrow, children }: PageProps): ReactNode {
   return (
-    <div className={`space-y-6 ${narrow ? "mx-auto max-w-2xl" : ""}`}>
+    <div className={`space-y-6 ${narrow ? "mx-auto max-w-2xl print:max-w-none" : ""}`}>
       <div>
         {back && (
           <Link

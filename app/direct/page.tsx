@@ -8,6 +8,7 @@ import { directorsGames } from "@/lib/club/games/game-lists";
 import type { GameDetails } from "@/lib/club/games/state";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { currentContext, load } from "@/lib/web/context";
+import { OpenCalls } from "./rulings/open-calls";
 
 export const metadata: Metadata = { title: "Direct" };
 
@@ -62,6 +63,7 @@ export default async function DirectPage(): Promise<ReactNode> {
           )}
         </Empty>
       )}
+      <OpenCalls />
       <GameList title="Now" games={now} />
       <div className="grid gap-6 md:grid-cols-2">
         <GameList title="Coming up" games={coming} />

@@ -1,4 +1,5 @@
 /** Who is playing and who meets whom on which board. Results and rulings hang on its seatings. */
+import type { Vulnerability } from "@/lib/bridge/board";
 import type { Side } from "@/lib/bridge/seat";
 
 export interface Player {
@@ -59,6 +60,8 @@ export interface Seating {
   match?: string;
   /** In a three-way, which half this is. A one-round three-way has both at one table and round. */
   leg?: 1 | 2;
+  /** Only where the board was not marked as Law 2 says. */
+  vulnerable?: Vulnerability;
 }
 
 /** Two teams over a set of boards, or one team's bye. A three-way is three matches. */

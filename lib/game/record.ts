@@ -1,6 +1,5 @@
 /** Everything that scoring needs. The database and every file reader produce this one shape. */
 import type { Adjustment } from "@/lib/bridge/adjustment";
-import type { Vulnerability } from "@/lib/bridge/board";
 import type { TableResult } from "@/lib/bridge/result";
 import type { Plan, Seating } from "./plan";
 
@@ -16,8 +15,6 @@ export interface Line extends Seating {
   result: TableResult | null;
   /** Oldest first. */
   rulings: AppliedRuling[];
-  /** Only where the board was not marked as Law 2 says. */
-  vulnerable?: Vulnerability;
 }
 
 /** A match result reported without boards, and confirmed. */

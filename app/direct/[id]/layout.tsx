@@ -15,15 +15,18 @@ export default async function GameLayout({ params, children }: Props): Promise<R
   const { id } = await params;
   const game = await load((ctx) => gameDetails(ctx, id));
   const base = `/direct/${game.id}`;
+  const play = game.format.teams ? { swiss: "Rounds" } : { travelers: "Travelers" };
+  const start = game.format.teams ? play : { movement: "Movement" };
+  const pages =
+    game.status === "scheduled"
+      ? { "check-in": "Check-in", ...start, deals: "Deals" }
+      : { ...play, tables: "Room", calls: "Calls", publish: "Publish" };
   const items: NavItem[] = [
     { href: base, label: "Game" },
-    { href: `${base}/check-in`, label: "Check-in" },
-    game.format.teams
-      ? { href: `${base}/swiss`, label: "Rounds" }
-      : { href: `${base}/travelers`, label: "Travelers" },
-    { href: `${base}/tables`, label: "Room" },
-    { href: `${base}/calls`, label: "Calls" },
-    { href: `${base}/publish`, label: "Publish" },
+    ...Object.entries(pages).map(([path, label]) => ({
+      href: `${base}/${path}`,
+      label: String(label),
+    })),
   ];
   return (
     <>

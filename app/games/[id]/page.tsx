@@ -4,17 +4,20 @@ import { GameFacts } from "@/app/_components/game-facts";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page, Section } from "@/app/_components/page-frame";
+import { BookingPanel } from "@/app/me/booking-panel";
 import { hasRole } from "@/lib/club/context";
 import type { GameResults } from "@/lib/club/results/results";
+import { overallResult } from "@/lib/club/scoring/overall";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { rankedFields } from "@/lib/game/fields";
 import { showTotal } from "@/lib/game/figures";
 import { nameOf } from "@/lib/game/names";
 import { METHOD_NAMES } from "@/lib/game/scoring-names";
-import { currentClub, currentContext } from "@/lib/web/context";
+import { currentClub, currentContext, load } from "@/lib/web/context";
 import { BoardLinks, RuledBoards } from "./_parts/boards";
 import { Corrections } from "./_parts/corrections";
 import { Ranking } from "./_parts/ranking";
+import { RequestLink } from "./_parts/request-link";
 import { preview, resultsOf } from "./_parts/results";
 import { StandingNotice } from "./_parts/standing-notice";
 
@@ -66,14 +69,18 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
         {game.status === "cancelled" ? (
           <Notice tone="warn">No game{game.cancelReason ? `: ${game.cancelReason}` : "."}</Notice>
         ) : (
-          <div className="card space-y-2">
-            <GameFacts game={game} />
-          </div>
+          <>
+            <div className="card space-y-2">
+              <GameFacts game={game} />
+            </div>
+            <BookingPanel gameId={game.id} />
+          </>
         )}
       </Page>
     );
   }
 
+  const overall = await load((ctx) => overallResult(ctx, game.id));
   const { method } = record.settings;
   const field = `${record.contestants.length} ${method === "teams" ? "teams" : `pairs · ${METHOD_NAMES[method]}`}`;
   return (
@@ -84,6 +91,11 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
       actions={direct}
     >
       <StandingNotice results={results} />
+      {overall && (
+        <Link href={`/games/${game.id}/overall`} className="btn">
+          Overall result: {overall.pairs} pairs at {overall.clubs.length} clubs
+        </Link>
+      )}
       {scored.standings.length > 0 && <Ranking results={results} />}
       <RuledBoards results={results} />
       {record.lines.length > 0 && (
@@ -91,6 +103,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
           <BoardLinks results={results} />
         </Section>
       )}
+      <RequestLink results={results} />
       <Corrections results={results} timeZone={(await currentClub())?.timeZone ?? "UTC"} />
     </Page>
   );

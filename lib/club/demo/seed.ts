@@ -5,9 +5,12 @@ import { audit } from "../audit";
 import { findClub, today } from "../club";
 import type { Context } from "../context";
 import { publishGame } from "../results/publish";
+import { seedBookings } from "./bookings";
 import { addDemoField } from "./field";
+import { seedMoney } from "./money";
 import { addDemoPeople } from "./people";
 import { playDemoGame } from "./play";
+import { addDemoAppeal, addDemoRulings } from "./rulings";
 import { extendDemoSchedule, LIVE_GAME } from "./schedule";
 
 const FINISHED = "Made the demo club";
@@ -38,8 +41,9 @@ async function playGames(ctx: Context): Promise<void> {
     pairs: 14,
     seed: 100,
     played: ({ round, table, board }) =>
-      (round ?? 0) <= 3 || (round === 4 && table !== 5 && board % 3 === 1),
+      (round ?? 0) <= 3 || (round === 4 && table !== 5 && board % 3 !== 0),
   });
+  await addDemoRulings(asDirector(ctx.db, ctx.now));
   for (const { id, date } of past) await publishGame(asDirector(ctx.db, nightOf(date)), id);
 }
 
@@ -54,6 +58,9 @@ export async function seedDemo(db: Db, now: Date): Promise<void> {
   await addDemoPeople(ctx);
   await extendDemoSchedule(ctx);
   await playGames(ctx);
+  await addDemoAppeal(asDirector(db, now));
   await addDemoField(ctx);
+  await seedBookings(ctx);
+  await seedMoney(ctx);
   await audit(db, ctx, FINISHED);
 }

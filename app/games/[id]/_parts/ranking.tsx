@@ -3,21 +3,24 @@ import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
-import { showPlaces } from "@/lib/game/describe-rank";
 import { type RankedField, rankedFields } from "@/lib/game/fields";
 import { POINTS_NAMES, showPercent, showPlace, showPoints, showTotal } from "@/lib/game/figures";
 import { nameOf, ordinal, playerNames, titleOf } from "@/lib/game/names";
 import type { Standing } from "@/lib/game/scored";
 import { scorecardPath } from "./results";
 
-/** `Overall A3 B1`, `Section B2`: the strat ranks that count. */
+/** The strat ranks that count: `Overall 2nd in B`, and in the section `3rd in A, 1st in B`. */
 function stratRanks({ ranks }: Standing): string[] {
   return (["overall", "section"] as const).flatMap((scope) => {
-    const placed = ranks.filter(
-      (rank) => rank.placed && rank.strat !== null && rank.scope === scope,
-    );
-    const places = placed.map((rank) => `${showPlaces(rank)} in ${rank.strat}`).join(", ");
-    return places ? [`${scope === "overall" ? "Overall" : "Section"} ${places}`] : [];
+    const places = ranks
+      .filter((rank) => rank.placed && rank.strat !== null && rank.scope === scope)
+      .map(
+        ({ place, lastPlace, strat }) =>
+          `${lastPlace > place ? "tied " : ""}${ordinal(place)} in ${strat}`,
+      );
+    return places.length > 0
+      ? [`${scope === "overall" ? "Overall " : ""}${places.join(", ")}`]
+      : [];
   });
 }
 

@@ -1,5 +1,4 @@
-/** What the pages of one game share: one read of its results, its addresses and its link preview. */
-import type { Metadata } from "next";
+/** What the pages of one game share: one read of its results, and their addresses. */
 import { cache } from "react";
 import { type GameResults, gameResults } from "@/lib/club/results/results";
 import { showDate } from "@/lib/dates/local-date";
@@ -21,6 +20,4 @@ export function backToGame({ game }: GameResults): { href: string; label: string
   return { href: `/games/${game.id}`, label: `${game.title}, ${showDate(game.date, "medium")}` };
 }
 
-export function preview(title: string, description: string): Metadata {
-  return { title, description, openGraph: { title, description } };
-}
+export { preview } from "@/lib/web/link-preview";

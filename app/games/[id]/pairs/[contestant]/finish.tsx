@@ -10,16 +10,19 @@ interface Props {
   method: Method;
   /** `of 7 North-South`. */
   field: string;
+  /** Others played more boards, so the total was scaled up to match. */
+  factored: boolean;
+  children?: ReactNode;
 }
 
 /** The score, the place and the award. */
-export function Finish({ standing, method, field }: Props): ReactNode {
+export function Finish({ standing, method, field, factored, children }: Props): ReactNode {
   const { place, tied, penalty, handicap, masterpoints: award } = standing;
   if (place === null) return null;
   const unit =
     method === "matchpoints" || method === "teams" ? POINTS_NAMES[method].toLowerCase() : "IMPs";
   const notes = [
-    `${showPoints(standing.points)} ${unit} from ${standing.boards} boards`,
+    `${showPoints(standing.points)} ${unit} from ${standing.boards} boards${factored ? ", scaled up to the full game" : ""}`,
     penalty !== 0 &&
       `After a ${penalty > 0 ? "penalty" : "credit"} of ${showPoints(Math.abs(penalty))}`,
     ...standing.ranks.filter((rank) => rank.placed && rank.strat !== null).map(describeRank),
@@ -35,6 +38,7 @@ export function Finish({ standing, method, field }: Props): ReactNode {
         </span>
       </p>
       <p className="text-sm text-muted">{notes.filter(Boolean).join(" · ")}</p>
+      {children}
       {award && (
         <p className="font-semibold">
           {award.amount.toFixed(2)} {award.color} masterpoints{" "}

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { Bar } from "@/app/_components/bar";
 import { DataTable } from "@/app/_components/data-table";
+import { Figures } from "@/app/_components/figures";
 import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
@@ -51,16 +52,7 @@ export function Highlights({
     ...asRole("declared", "Declared"),
     ...asRole("defended", "Defended"),
   ];
-  return (
-    <dl className="grid grid-cols-2 gap-3 md:grid-cols-4">
-      {figures.map(([name, value]) => (
-        <div key={name} className="card p-3">
-          <dt className="text-xs text-muted sm:text-sm">{name}</dt>
-          <dd className="text-xl font-semibold">{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures figures={figures} />;
 }
 
 export function RoundByRound({ results, contestant }: Props): ReactNode {

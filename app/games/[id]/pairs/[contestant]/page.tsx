@@ -5,12 +5,15 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page, Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
+import { overallResult } from "@/lib/club/scoring/overall";
 import { rankedFields } from "@/lib/game/fields";
 import { showTotal } from "@/lib/game/figures";
 import { nameOf, ordinal, titleOf } from "@/lib/game/names";
 import type { Contestant } from "@/lib/game/plan";
 import { scorecardOf } from "@/lib/game/scorecard";
 import type { Standing } from "@/lib/game/scored";
+import { load } from "@/lib/web/context";
+import { RequestLink } from "../../_parts/request-link";
 import { backToGame, preview, resultsOf } from "../../_parts/results";
 import { BoardByBoard } from "./board-by-board";
 import { Finish } from "./finish";
@@ -61,6 +64,8 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
   const { method } = results.record.settings;
   const card = scorecardOf(results, contestant.id);
   const own = { results, contestant: contestant.id };
+  const overall = await load((ctx) => overallResult(ctx, results.game.id));
+  const across = overall?.ours[contestant.id];
   const lead = (
     <>
       {titleOf(contestant, method === "teams")}
@@ -80,7 +85,25 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
   );
   return (
     <Page title={name} lead={lead} back={backToGame(results)}>
-      {finish && <Finish {...finish} method={method} />}
+      {finish && (
+        <Finish
+          {...finish}
+          method={method}
+          factored={
+            method === "matchpoints" &&
+            results.scored.standings.some(({ boards }) => boards > finish.standing.boards)
+          }
+        >
+          {overall && across?.place && (
+            <p>
+              <Link href={`/games/${results.game.id}/overall`} className="link">
+                Across {overall.clubs.length} clubs
+              </Link>
+              : {ordinal(across.place)} of {overall.pairs}, with {showTotal(across)}
+            </p>
+          )}
+        </Finish>
+      )}
       {results.hiddenBoards.length > 0 && (
         <Notice>Boards that others have yet to play are not shown.</Notice>
       )}
@@ -93,6 +116,7 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
           {results.hiddenBoards.length === 0 && <RoundByRound {...own} />}
         </>
       )}
+      <RequestLink results={results} />
     </Page>
   );
 }
