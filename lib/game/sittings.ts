@@ -77,6 +77,6 @@ export function startingPlaces(plan: Pick<Plan, "seatings" | "movements">): Map<
 }
 
 /** `3`, or `B3` in a game with several sections. */
-export function tableName(plan: Pick<Plan, "movements">, section: string, table: number): string {
+export function tableNumber(plan: Pick<Plan, "movements">, section: string, table: number): string {
   return `${plan.movements.length > 1 ? section : ""}${table}`;
 }

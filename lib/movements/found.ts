@@ -1,5 +1,5 @@
 /** The fairest starts and switches that `scripts/search-movements.ts` has found. */
-import found from "./found.json";
+import found from "./found.json" with { type: "json" };
 import type { Start } from "./howell";
 
 export interface Design {

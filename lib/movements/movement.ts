@@ -135,7 +135,11 @@ export function sitOutNotes(sitOuts: SitOut[]): string[] {
   return [`Pairs ${listInWords(sitOuts.map((sitOut) => sitOut.pair))} sit out, in that order.`];
 }
 
-/** Whether a note says who sits out, which stops being true when another pair comes. */
-export function isSitOutNote(note: string): boolean {
-  return /\bsits? out\b|^There is no pair/.test(note);
+/** What the notes say of sitting out stops being true when another pair comes. */
+export function withoutSitOutNotes(notes: string[]): string[] {
+  const isStale = (sentence: string): boolean => /\bsits? out\b|^There is no pair/.test(sentence);
+  return notes.flatMap((note) => {
+    const sentences = note.split(/(?<=\.) /).filter((sentence) => !isStale(sentence));
+    return sentences.length > 0 ? sentences.join(" ") : [];
+  });
 }

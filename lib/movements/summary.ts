@@ -11,11 +11,11 @@ export function minutesFor({
   return rounds * (boardsPerRound * MINUTES_PER_BOARD + MINUTES_TO_MOVE);
 }
 
-/** `24` or `24 to 27`. */
+/** `24` or `24–27`. */
 export function boardsPlayed(movements: Movement[]): string {
   const counts = movements.flatMap(({ pairs }) => pairs.map((pair) => pair.boards));
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  return least === most ? `${most}` : `${least} to ${most}`;
+  return least === most ? `${most}` : `${least}–${most}`;
 }
 
 export function describeSitOut(movements: Movement[]): string {

@@ -19,7 +19,7 @@ import { parse, text } from "../input";
 import { fromJson } from "../json";
 import { loadOwnMovements } from "./own-movements";
 
-const USUAL_BOARDS = 24;
+const USUAL_BOARDS = 26;
 
 const count = (noun: string): z.ZodType<number, unknown> =>
   z.coerce.number(`Enter the number of ${noun}.`);

@@ -1,9 +1,9 @@
 /** What a repair does to results and standings, for its preview. */
 import { showResult } from "@/lib/bridge/result";
 import { AVERAGE_NAMES } from "../explain-line";
-import { showPlace, showTotal } from "../figures";
+import { showTotal } from "../figures";
 import { lineOutcome } from "../line-outcome";
-import { contestantsById } from "../names";
+import { contestantsById, ordinal } from "../names";
 import type { GameRecord, Line } from "../record";
 import { scorePairs } from "../score-pairs";
 import type { Standing } from "../scored";
@@ -55,7 +55,7 @@ export function resultChanges(
 }
 
 function finish(standing: Standing | undefined): string {
-  return standing?.boards ? `${showTotal(standing)} (${showPlace(standing)})` : "–";
+  return standing?.place ? `${showTotal(standing)}, ${ordinal(standing.place)}` : "–";
 }
 
 export function standingChanges(before: GameRecord, after: GameRecord): StandingChange[] {

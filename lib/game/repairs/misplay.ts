@@ -3,7 +3,7 @@ import type { Average } from "@/lib/bridge/adjustment";
 import type { Side } from "@/lib/bridge/seat";
 import { AVERAGE_NAMES } from "../explain-line";
 import type { Line } from "../record";
-import { seats, sideIn, sittingsOf, tableName } from "../sittings";
+import { seats, sideIn, sittingsOf, tableNumber } from "../sittings";
 import { counts, type Draft, hasScore } from "./draft";
 import type { Interview } from "./interview";
 import { boardsOf, versus } from "./questions";
@@ -51,7 +51,7 @@ export function recordMisplays(draft: Draft, misplays: Misplay[]): Line[] {
   for (const line of clashes) draft.drop(line);
   for (const sitting of sittingsOf(clashes)) {
     const { round, section, table, seatings } = sitting;
-    const where = `Round ${round}, table ${tableName(draft, section, table)}`;
+    const where = `Round ${round}, table ${tableNumber(draft, section, table)}`;
     draft.say(`${where}: ${versus(draft, sitting)} must not play ${boardsOf(seatings)}.`);
   }
   return clashes;

@@ -1,7 +1,7 @@
 /** Ways to fit pairs into a movement that has started. */
 import { otherSide, type Side, SIDE_NAMES } from "@/lib/bridge/seat";
 import { UserError } from "@/lib/errors/user-error";
-import { isSitOutNote } from "@/lib/movements/movement";
+import { withoutSitOutNotes } from "@/lib/movements/movement";
 import { roverPath, type Stop } from "@/lib/movements/rover";
 import { listInWords, nameRuns } from "@/lib/movements/wording";
 import type { Contestant, SectionMovement } from "../plan";
@@ -82,7 +82,7 @@ export function vacancyIn(draft: Draft, section: string, from: number): SitOut[]
 }
 
 function updateMovement(draft: Draft, section: string, sitOuts: SitOut[], note: string): void {
-  const notes = draft.movementOf(section).notes.filter((each) => !isSitOutNote(each));
+  const notes = withoutSitOutNotes(draft.movementOf(section).notes);
   const tables = Math.max(...draft.linesIn(section).map((line) => line.table ?? 0));
   draft.changeMovement(section, { tables, sitOuts, notes: [...notes, note] });
   draft.say(note);

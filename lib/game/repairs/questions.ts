@@ -5,7 +5,7 @@ import { nameRuns } from "@/lib/movements/wording";
 import { playerNames } from "../names";
 import type { Contestant } from "../plan";
 import type { Line } from "../record";
-import { type Sitting, sittingsOf, tableName } from "../sittings";
+import { type Sitting, sittingsOf, tableNumber } from "../sittings";
 import { isSettled } from "../visibility";
 import type { Draft, NoResult } from "./draft";
 import type { Choice, Interview } from "./interview";
@@ -84,7 +84,7 @@ export function askMeeting(draft: Draft, ask: Interview, lines: Line[] = draft.l
   const choices = sittings
     .filter((sitting) => sitting.round === round)
     .map((means, index, all) => {
-      const table = tableName(draft, means.section, means.table);
+      const table = tableNumber(draft, means.section, means.table);
       const first = all.findIndex((s) => s.section === means.section && s.table === means.table);
       const value = first === index ? table : `${table}-${index}`;
       return { value, label: `Table ${table}: ${versus(draft, means)}`, means };

@@ -13,7 +13,7 @@ export const wrongDirection: Repair = {
       const turned = boardsOf(lines.filter((line) => line.ew === ns));
       draft.say(`On ${turned}, pair ${draft.label(ns)} is credited with the North-South cards.`);
     }
-    draft.say("Results stand as entered: declarer is the hand marked on the board, not the chair.");
+    draft.say("Results stand as entered. Check that declarer is the hand as marked on the board.");
     return `Swapped directions on ${boardsOf(lines)}, ${versus(draft, meeting)}`;
   },
 };

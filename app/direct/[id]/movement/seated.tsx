@@ -6,7 +6,7 @@ import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { SIDES } from "@/lib/bridge/seat";
 import { playerNames } from "@/lib/game/names";
 import type { Plan, SectionMovement } from "@/lib/game/plan";
-import { seats, sittingsOf, startingPlaces, tableName } from "@/lib/game/sittings";
+import { seats, sittingsOf, startingPlaces, tableNumber } from "@/lib/game/sittings";
 import { listInWords, nameRuns } from "@/lib/movements/wording";
 
 function FirstRound({ plan, section }: { plan: Plan; section: string }): ReactNode {
@@ -24,7 +24,7 @@ function FirstRound({ plan, section }: { plan: Plan; section: string }): ReactNo
         return (
           <li key={table} className="card space-y-2 sm:p-4">
             <h3 className="flex items-baseline justify-between gap-3">
-              Table {tableName(plan, section, table)}
+              Table {tableNumber(plan, section, table)}
               <span className="text-sm font-normal text-muted">
                 {boards ? nameRuns("Board", boards) : "Sits out round 1"}
               </span>

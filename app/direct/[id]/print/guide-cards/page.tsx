@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { engagementOf, roundsOf } from "@/lib/game/guides";
 import { playerNames } from "@/lib/game/names";
 import type { Contestant } from "@/lib/game/plan";
-import { seats, tableName } from "@/lib/game/sittings";
+import { seats, tableNumber } from "@/lib/game/sittings";
 import { showRuns } from "@/lib/movements/wording";
 import { loadPrintable, type Printable, PrintOut, type PrintProps, Slips } from "../print-out";
 
@@ -33,7 +33,7 @@ function GuideCard({ game, pair }: { game: Printable; pair: Contestant }): React
                 </th>
                 {due ? (
                   <>
-                    <td className="font-bold">{tableName(game.plan, due.section, due.table)}</td>
+                    <td className="font-bold">{tableNumber(game.plan, due.section, due.table)}</td>
                     <td className="font-bold">{due.side}</td>
                     <td>{game.labelOf(due.opponent)}</td>
                     <td>{showRuns(due.boards)}</td>

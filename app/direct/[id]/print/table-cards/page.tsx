@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
-import { toString as drawQrCode } from "qrcode";
 import type { ReactNode } from "react";
+import { QrCode } from "@/app/_components/qr-code";
 import { type TableCode, tableCodes } from "@/lib/club/room/codes";
 import { moveAfter, roundsOf } from "@/lib/game/guides";
-import { tableName } from "@/lib/game/sittings";
+import { tableNumber } from "@/lib/game/sittings";
 import { showRuns } from "@/lib/movements/wording";
 import { load } from "@/lib/web/context";
 import { tableLink } from "@/lib/web/table-link";
@@ -67,9 +67,8 @@ async function TableCard({
   code,
 }: { game: Printable } & TableCode): Promise<ReactNode> {
   const link = await tableLink(code);
-  const picture = await drawQrCode(link, { type: "svg", margin: 4 });
   const movement = game.plan.movements.find((each) => each.section === section);
-  const name = tableName(game.plan, section, table);
+  const name = tableNumber(game.plan, section, table);
   return (
     <article className="break-inside-avoid space-y-[4mm] not-last:break-after-page not-print:not-last:mb-12">
       <div className="flex items-center justify-between gap-[5mm]">
@@ -85,16 +84,11 @@ async function TableCard({
           </p>
           <p className="font-mono text-[28pt]/none font-bold tracking-widest">{code}</p>
         </div>
-        {/* eslint-disable-next-line @next/next/no-img-element -- drawn here, so nothing to optimize */}
-        <img
-          src={`data:image/svg+xml,${encodeURIComponent(picture)}`}
-          alt={`QR code for table ${name}`}
-          className="size-[60mm] shrink-0"
-        />
+        <QrCode link={link} label={`QR code for table ${name}`} className="size-[60mm] shrink-0" />
       </div>
       {game.plan.matches.length === 0 && <Rounds {...{ game, section, table }} />}
-      <ul className="list-disc pl-[5mm]">
-        {movement?.notes.slice(0, 6).map((note) => (
+      <ul className="list-disc pl-[5mm] text-[10pt]">
+        {movement?.notes.map((note) => (
           <li key={note}>{note}</li>
         ))}
       </ul>

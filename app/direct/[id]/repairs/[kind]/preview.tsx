@@ -37,7 +37,7 @@ function Standings({ standings }: { standings: StandingChange[] | null }): React
     return <p className="text-muted">The ranking so far does not change.</p>;
   return (
     <details open={standings.length <= MOST_UNFOLDED}>
-      <summary>Pairs whose score so far changes ({standings.length})</summary>
+      <summary>Standings that change ({standings.length})</summary>
       <DataTable label="Score and place, before and after">
         <thead>
           <tr>
