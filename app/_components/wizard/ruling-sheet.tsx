@@ -9,6 +9,9 @@ import { Section } from "../page-frame";
 import { Suited } from "../suited";
 import { Trail, Verdict } from "./ruling-text";
 
+/** With more steps than this, the print is made smaller to stay on one page. */
+const LONG_TRAIL = 30;
+
 export function CallBadge({ status }: { status: CallStatus }): ReactNode {
   const tone = needsDirector(status) ? "badge-warn" : status === "withdrawn" ? "" : "badge-good";
   return <span className={`badge ${tone}`}>{STATUS_NAMES[status]}</span>;
@@ -37,9 +40,11 @@ export function Why({ outcome, edition }: { outcome: Step | null; edition: strin
   if (!outcome || outcome.trail.length === 0) return null;
   return (
     <Section title="Why?">
-      <Trail
-        trail={outcome.trail.filter((entry) => !("fact" in entry && entry.fact === "board"))}
-      />
+      <div className={outcome.trail.length > LONG_TRAIL ? "print:[zoom:0.75]" : ""}>
+        <Trail
+          trail={outcome.trail.filter((entry) => !("fact" in entry && entry.fact === "board"))}
+        />
+      </div>
       <p className="text-sm text-muted">
         Under the Laws of Duplicate Bridge, {edition.replace("-", " edition as amended in ")}.
       </p>

@@ -55,7 +55,7 @@ function Legend({ figure }: { figure: TricksFigure }): ReactNode {
 /** The thirteen tricks around a revoke. The legend says in words all that the cards show. */
 export function TricksPicture({ figure }: { figure: TricksFigure }): ReactNode {
   return (
-    <figure className="break-inside-avoid space-y-2">
+    <figure className="break-inside-avoid space-y-2 print:grid print:grid-cols-[3fr_2fr] print:gap-4 print:space-y-0">
       <div aria-hidden className={ROW}>
         {drawTricks(figure).map((trick, index) => (
           <div key={index} className={`${CARD} ${styleOf(trick)}`}>
