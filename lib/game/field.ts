@@ -57,9 +57,10 @@ export function unnamedSeats(plan: Plan): Contestant[] {
   return plan.contestants.filter((each) => each.players.length === 0 && !each.withdrawnFrom);
 }
 
-function staysPut(plan: Plan, { id }: Contestant): boolean {
+/** At one table all night. An arrow switch does not count as moving. */
+export function staysPut(plan: Plan, { id }: Contestant): boolean {
   const seats = plan.seatings.filter(({ ns, ew }) => ns === id || ew === id);
-  return seats.every((seat) => seat.ns === id) && new Set(seats.map((s) => s.table)).size === 1;
+  return new Set(seats.map(({ table }) => table)).size <= 1;
 }
 
 /**

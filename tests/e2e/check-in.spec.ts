@@ -52,7 +52,7 @@ test("from a pasted flyer through a booking, check-in and payment to the monthly
     await tap(fee("Ada Finesse"), "Card");
     await expect(fee("Ada Finesse")).toContainText("Card, from Ben Overtrick");
     await tap(fee("Ben Overtrick"), "IOU");
-    await expect(justIn.getByRole("status")).toContainText("Paid");
+    await expect(justIn.getByRole("status")).toContainText("IOU");
   });
 
   await test.step("a regular's usual partner is offered", async () => {

@@ -1,7 +1,7 @@
 /** What the check-in desk shows: who is in, who has paid, and who is still expected. */
 import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { Member, Tx } from "@/lib/db/client";
-import { hasSeat, isSeated } from "@/lib/game/field";
+import { hasSeat, isSeated, staysPut } from "@/lib/game/field";
 import type { Player } from "@/lib/game/plan";
 import type { Cents } from "@/lib/money/cents";
 import { entryFee, type PayMethod } from "@/lib/money/ledger";
@@ -37,6 +37,8 @@ export interface DeskSeat {
   label: string;
   teamName: string;
   stationary: boolean;
+  /** Needs a stationary seat, and has a number that changes tables. */
+  misplaced: boolean;
   withdrawn: boolean;
   /** Came after the movement was chosen, and has nowhere to sit yet. */
   late: boolean;
@@ -51,6 +53,7 @@ export interface Expected {
 
 export interface Desk {
   gameId: string;
+  version: number;
   teams: boolean;
   canceled: boolean;
   published: boolean;
@@ -90,6 +93,7 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
   requireRole(ctx, "director");
   const state = await loadState(ctx.db, gameId);
   const { game, plan } = state;
+  const teams = plan.settings.method === "teams";
   const present = plan.contestants.flatMap((each) => each.players.flatMap((p) => p.memberId ?? []));
   const members = await ctx.db.member.findMany({ where: { id: { in: present }, ...CURRENT } });
   const balances = await allBalances(ctx.db);
@@ -117,7 +121,8 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
 
   return {
     gameId: game.id,
-    teams: plan.settings.method === "teams",
+    version: game.version,
+    teams,
     canceled: game.status === "cancelled",
     published: game.status === "published",
     seated: isSeated(plan),
@@ -127,6 +132,7 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
       label: contestant.label,
       teamName: contestant.teamName ?? "",
       stationary: contestant.stationary ?? false,
+      misplaced: !teams && Boolean(contestant.stationary) && !staysPut(plan, contestant),
       withdrawn: contestant.withdrawnFrom !== undefined,
       late: isSeated(plan) && !hasSeat(plan, contestant.id),
       players: contestant.players.map(deskPlayer),

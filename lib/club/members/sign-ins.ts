@@ -13,7 +13,8 @@ export async function relinkSignIns(tx: Tx, memberIds: string[]): Promise<void> 
   });
   await tx.$executeRaw`
     UPDATE "Member" m SET "userId" = (SELECT id FROM "User" u WHERE u.email = m.email)
-    WHERE m.id = ANY(${memberIds})`;
+    WHERE m.id = ANY(${memberIds})
+      AND (m."userId" IS NOT NULL OR m.email IN (SELECT email FROM "User"))`;
   await tx.user.deleteMany({
     where: {
       id: { in: before.flatMap(({ userId }) => userId ?? []) },

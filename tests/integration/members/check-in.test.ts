@@ -61,6 +61,15 @@ test("after the movement, unnamed pairs take names and a stationary player gets 
   await expect(desk.arrive(["m5", "m6"], { seatId })).rejects.toThrow("named by someone else");
 });
 
+test("a stationary pair named at a number that moves is flagged", async () => {
+  await desk.seat(6, 6);
+  await desk.update("m1", { stationary: true });
+  const seatId = (await desk.plan()).contestants.find(({ label }) => label === "2EW").id;
+  await desk.arrive(["m1", "m2"], { seatId });
+  const { seats } = await checkInDesk(desk.director, desk.gameId);
+  expect(seats.filter(({ misplaced }) => misplaced).map(({ id }) => id)).toEqual([seatId]);
+});
+
 test("a late pair waits with no seat, and can leave again", async () => {
   await desk.arrivePairs(6);
   await desk.seat(6, 6);

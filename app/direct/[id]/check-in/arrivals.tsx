@@ -54,6 +54,8 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
 
   function welcome({ players }: Expected): void {
     if (pending) return;
+    // On a phone the bookings are far below the place where the pair, and its fees, will appear.
+    search.current?.parentElement?.scrollIntoView({ block: "nearest" });
     if (players.length >= least) return submit(players);
     const others = draft.filter(({ id }) => !players.some((player) => player.id === id));
     const together = [...others, ...players].slice(-most);

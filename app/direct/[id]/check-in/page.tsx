@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
+import { Live } from "@/app/_components/live";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { checkInDesk, type Desk } from "@/lib/club/check-in/desk";
 import { load } from "@/lib/web/context";
@@ -26,6 +27,7 @@ export default async function CheckInPage(props: {
   const base = `/direct/${desk.gameId}`;
   return (
     <Page title="Check-in" lead={headCount(desk)}>
+      <Live gameId={desk.gameId} version={desk.version} />
       {desk.canceled ? <Empty>This game is canceled.</Empty> : <CheckInDesk desk={desk} />}
       <div className="flex flex-wrap gap-2 lg:justify-end">
         {desk.money && (

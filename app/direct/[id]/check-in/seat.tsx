@@ -16,17 +16,18 @@ export function SeatHeading({ desk, seat }: Props): ReactNode {
   const { players, teamName } = seat;
   const named = players.length > 0;
   const unpaid = players.filter(({ member }) => member && !member.payment).length;
+  const owing = players.some(({ member }) => member?.payment?.method === "iou");
   // Until someone has paid, the club may well not be keeping its money here.
   const collecting =
     desk.money && desk.seats.some((each) => each.players.some(({ member }) => member?.payment));
   const notes = [
-    seat.stationary && ["", "Stationary"],
+    seat.stationary && [seat.misplaced ? "badge-warn" : "", "Stationary"],
     seat.late && ["badge-warn", "No seat yet"],
     seat.withdrawn && ["", "Withdrawn"],
     named && players.length < (desk.teams ? 4 : 2) && ["badge-warn", "Player to come"],
     players.some(({ warnings }) => warnings.length > 0) && ["badge-warn", "May not be eligible"],
     collecting && unpaid > 0 && ["badge-warn", `${unpaid} to pay`],
-    collecting && named && unpaid === 0 && ["badge-good", "Paid"],
+    collecting && named && unpaid === 0 && (owing ? ["", "IOU"] : ["badge-good", "Paid"]),
   ].filter((note) => note !== false);
   return (
     <span className="flex min-w-0 flex-1 items-center gap-3">
@@ -60,6 +61,12 @@ export function SeatBody({ desk, seat, known }: Props & { known: Known }): React
             {warning}
           </Notice>
         ))}
+      {seat.misplaced && (
+        <Notice tone="warn">
+          They need a stationary seat, but Pair {seat.label} changes tables. Before play, swap
+          numbers with a pair that stays.
+        </Notice>
+      )}
       {seat.late && (
         <Link
           className="btn btn-primary w-full"
