@@ -22,9 +22,11 @@ export async function openEmbedded(dataFolder: string): Promise<Embedded> {
         return Promise.reject(new Error(`The database in ${folder} is gone.`));
       }
       return startOnDisk(folder);
-    }).catch((error: unknown) => {
+    }).catch(({ code }: NodeJS.ErrnoException) => {
+      // PGlite itself says no more than that it aborted.
+      const remedy = "check that its disk has room, or rename that folder and restore a backup";
       throw new UserError(
-        `The database in ${folder} cannot be opened (${causeOf(error)}): check that its disk has room, or move it aside and restore a backup.`,
+        `The database in ${folder} cannot be opened${code ? ` (${code})` : ""}: ${remedy}.`,
       );
     });
     started = true;
@@ -33,11 +35,6 @@ export async function openEmbedded(dataFolder: string): Promise<Embedded> {
     unlock();
     throw error;
   }
-}
-
-function causeOf(error: unknown): string {
-  const { message, name } = error as Partial<Error>;
-  return message?.split("\n")[0] ?? name ?? "no reason given";
 }
 
 /** Puts a pg pool in front of a PGlite, which is started again if it crashes. */

@@ -49,3 +49,10 @@ test.skipIf(process.platform === "win32")(
       expect(fs.existsSync(join(club.dataFolder, "db"))).toBe(false);
     }),
 );
+
+test("a damaged database is refused in plain words, and left as it is", async () => {
+  const control = join(club.dataFolder, "db/global/pg_control");
+  fs.writeFileSync(control, "damaged");
+  await expect(club.open(savedIds)).rejects.toThrow(/cannot be opened.*restore a backup\.$/);
+  expect(fs.readFileSync(control, "utf8")).toBe("damaged");
+});
