@@ -9,7 +9,7 @@ import { gamesInMonth, monthOrCurrent } from "@/lib/club/schedule/calendar";
 import { addMonths, isMonth, showMonth } from "@/lib/dates/month";
 import { currentOrigin, load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
-import { typeSize } from "./fit";
+import { type Fit, fitToPage } from "./fit";
 import { type FlyerMonth, lineOf, Sheet, usualTimeOf } from "./sheet";
 
 export const metadata: Metadata = { title: "Flyer" };
@@ -17,7 +17,7 @@ export const metadata: Metadata = { title: "Flyer" };
 /** An address on this computer or the room's wifi is of no use on paper that goes home. */
 const NEARBY = /^(localhost|[\d.]+|\[.*\]|.*\.local)$/;
 /** For a flyer that runs to a second page whatever the type. */
-const READABLE_SIZE = 9;
+const OVERFLOWING: Fit = { size: 9, roomy: false };
 
 async function onlineSchedule(): Promise<URL | null> {
   const url = new URL("/schedule", await currentOrigin());
@@ -57,7 +57,7 @@ export default async function FlyerPage({
     { month: first, lines: firstGames.map((game) => lineOf(game, club, usualTime)) },
     { month: second, lines: secondGames.map((game) => lineOf(game, club, usualTime)) },
   ];
-  const size = typeSize(months.map(({ lines }) => lines));
+  const fit = fitToPage(months.map(({ lines }) => lines));
   return (
     <>
       <div className="mb-6 print:hidden">
@@ -71,7 +71,7 @@ export default async function FlyerPage({
             <MonthSelect label="Second month" name="second" month={second} />
             <button className="btn">Show</button>
           </form>
-          {size === null && (
+          {fit === null && (
             <Notice tone="warn">
               These months have too many games for one page, so the flyer runs on to another.
             </Notice>
@@ -80,7 +80,7 @@ export default async function FlyerPage({
       </div>
       <Sheet
         {...{ club, months, usualTime }}
-        size={size ?? READABLE_SIZE}
+        fit={fit ?? OVERFLOWING}
         online={await onlineSchedule()}
       />
     </>

@@ -7,7 +7,7 @@ import type { GameDetails } from "@/lib/club/games/state";
 import { showDate, showTime, weekdayOf } from "@/lib/dates/local-date";
 import { monthName, showMonth } from "@/lib/dates/month";
 import { showMoney } from "@/lib/money/cents";
-import type { FlyerLine } from "./fit";
+import type { Fit, FlyerLine } from "./fit";
 import "./flyer.css";
 
 export interface FlyerMonth {
@@ -24,9 +24,9 @@ export function usualTimeOf(games: GameDetails[]): string | null {
 }
 
 export function lineOf(game: GameDetails, club: ClubDetails, usualTime: string | null): FlyerLine {
-  const time = game.time === usualTime ? "" : `${showTime(game.time)} `;
+  const time = game.time === usualTime ? "" : showTime(game.time);
   if (game.status === "cancelled")
-    return { game, time, name: "No game", detail: game.cancelReason ?? "" };
+    return { game, time, name: "No game", special: "", detail: game.cancelReason ?? "" };
   const details = [
     game.venueId !== club.venueId &&
       `At ${[game.venue.name, game.venue.address].filter(Boolean).join(", ")}`,
@@ -35,7 +35,9 @@ export function lineOf(game: GameDetails, club: ClubDetails, usualTime: string |
       `Visitors ${showMoney(game.visitorFee)}`,
     game.note,
   ];
-  return { game, time, name: game.title, detail: details.filter(Boolean).join(" · ") };
+  const name = game.title.startsWith(`${game.format.name} `) ? game.format.name : game.title;
+  const special = game.title.slice(name.length).trim();
+  return { game, time, name, special, detail: details.filter(Boolean).join(" · ") };
 }
 
 function whenInWords(lines: FlyerLine[], usualTime: string): string {
@@ -50,17 +52,16 @@ function whenInWords(lines: FlyerLine[], usualTime: string): string {
   return `${named} at ${showTime(usualTime)}${dates.length < played.length ? ", except where shown" : ""}`;
 }
 
-function Line({ line: { game, name, detail, time } }: { line: FlyerLine }): ReactNode {
+function Line({ line: { game, name, special, detail, time } }: { line: FlyerLine }): ReactNode {
   const off = game.status === "cancelled";
   return (
-    <li data-off={off || undefined} data-special={(!off && game.kindId !== "regular") || undefined}>
+    <li data-off={off || undefined}>
       <time dateTime={game.date}>
         <small>{showDate(game.date, "weekday").slice(0, 3)}</small>{" "}
         <b>{Number(game.date.slice(8))}</b>
       </time>
       <p>
-        {time}
-        <span>{name}</span>
+        <strong>{name}</strong> {special && <em>{special}</em>} {time && <span>{time}</span>}
         {detail && <small>{detail}</small>}
       </p>
       {!off && game.fee !== null && <b>{game.fee === 0 ? "Free" : showMoney(game.fee)}</b>}
@@ -72,19 +73,22 @@ interface SheetProps {
   club: ClubDetails;
   months: [FlyerMonth, FlyerMonth];
   usualTime: string | null;
-  /** Of the games' type, in points. */
-  size: number;
+  fit: Fit;
   /** The schedule's address, unless others cannot reach it. */
   online: URL | null;
 }
 
-export function Sheet({ club, months, usualTime, size, online }: SheetProps): ReactNode {
+export function Sheet({ club, months, usualTime, fit, online }: SheetProps): ReactNode {
   const [first, second] = months;
   const lines = months.flatMap((month) => month.lines);
   const sameYear = first.month.slice(0, 4) === second.month.slice(0, 4);
   const rows = Math.max(5, ...months.map((month) => month.lines.length));
   return (
-    <article className="flyer" style={{ "--size": `${size}pt`, "--rows": rows } as CSSProperties}>
+    <article
+      className="flyer"
+      data-roomy={fit.roomy || undefined}
+      style={{ "--size": `${fit.size}pt`, "--rows": rows } as CSSProperties}
+    >
       <header>
         <div aria-hidden className="flyer-suits">
           <Spade /> <Heart /> <Diamond /> <Club />
@@ -109,10 +113,7 @@ export function Sheet({ club, months, usualTime, size, online }: SheetProps): Re
           </section>
         ))}
       </div>
-      <p className="flyer-key">
-        Fees are for each player.
-        {lines.some(({ game }) => game.kindId !== "regular") && " Special games are in bold."}
-      </p>
+      <p className="flyer-key">Fees are for each player.</p>
       <footer>
         <address>
           <b>{club.venue.name}</b>

@@ -12,7 +12,7 @@ import { getClub } from "@/lib/club/club";
 import { type Cents, showMoney } from "@/lib/money/cents";
 import { load } from "@/lib/web/context";
 import { emailChoiceAction } from "./actions";
-import { BookingBadge, bookingInWords, roomInWords } from "./booking-parts";
+import { bookingInWords, roomInWords } from "./booking-parts";
 
 export const metadata: Metadata = { title: "My page" };
 
@@ -37,8 +37,8 @@ function Games({ views, usualVenueId }: { views: BookingView[]; usualVenueId: st
           >
             {game.status !== "cancelled" &&
               bookings.map((booking) => (
-                <p key={booking.member.id} className="text-sm">
-                  <BookingBadge status={booking.status} /> {bookingInWords(booking)}
+                <p key={booking.member.id} className="text-sm font-semibold">
+                  {bookingInWords(booking)}
                 </p>
               ))}
             {bookings.length === 0 && <p className="text-sm text-muted">{roomInWords(view)}</p>}

@@ -82,7 +82,7 @@ export default async function CalendarPage({
             <Plus aria-hidden /> Add a game
           </Link>
           <Link href={`${PATH}/no-game?date=${start}`} className="btn">
-            Mark a day with no game
+            Mark a no-game day
           </Link>
           <Link href={`${PATH}/import`} className="btn">
             Import a schedule

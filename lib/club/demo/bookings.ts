@@ -1,8 +1,10 @@
 /** Weekly series behind the demo's games, and bookings for the next few of them. */
 import { addDays, weekdayOf } from "@/lib/dates/local-date";
+import type { Game } from "@/lib/db/client";
 import { bookGame, seekPartner } from "../bookings/book";
 import { today } from "../club";
 import type { Context } from "../context";
+import { FIRST_NEWCOMER } from "./people";
 
 function member(number: number): string {
   return `demo-member-${number}`;
@@ -45,15 +47,15 @@ async function addSeries(ctx: Context): Promise<void> {
 export async function seedBookings(ctx: Context): Promise<void> {
   await addSeries(ctx);
   await bookPairs(ctx, "demo-tonight", 33, 3);
-  const [next, second, third] = await ctx.db.game.findMany({
-    where: { date: { gt: await today(ctx) }, status: "scheduled", format: { teams: false } },
-    orderBy: { date: "asc" },
-    take: 3,
-  });
-  if (next) await bookPairs(ctx, next.id, 1, 3);
-  if (second) await seekPartner(ctx, { gameId: second.id, memberId: member(31) });
-  if (third) {
-    await ctx.db.game.update({ where: { id: third.id }, data: { capacity: 8 } });
-    await bookPairs(ctx, third.id, 11, 5);
+  const date = { gt: await today(ctx) };
+  const next = (formatId: string): Promise<Game[]> =>
+    ctx.db.game.findMany({ where: { date, formatId }, orderBy: { date: "asc" }, take: 2 });
+  const [open, laterOpen] = await next("open-pairs");
+  const [limited] = await next("in-pairs");
+  if (open) await bookPairs(ctx, open.id, 1, 3);
+  if (laterOpen) await seekPartner(ctx, { gameId: laterOpen.id, memberId: member(9) });
+  if (limited) {
+    await ctx.db.game.update({ where: { id: limited.id }, data: { capacity: 8 } });
+    await bookPairs(ctx, limited.id, FIRST_NEWCOMER + 1, 5);
   }
 }

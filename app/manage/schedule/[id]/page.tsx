@@ -44,7 +44,7 @@ function Cancel({ game }: { game: GameDetails }): ReactNode {
         maxLength={200}
         required
       />
-      {game.seriesId && (
+      {game.seriesId && game.status === "scheduled" && (
         <Scope
           legend="Dates to cancel"
           name="ending"
