@@ -11,7 +11,8 @@ const PAGE_BYTES = 2048;
 
 function textOf(value: unknown): string {
   if (value instanceof Date) return value.toJSON() ?? "";
-  return typeof value === "object" ? "" : String(value ?? "").trim();
+  if (typeof value === "string") return value.trim();
+  return typeof value === "number" || typeof value === "boolean" ? String(value) : "";
 }
 
 export function readBridgemateDatabase(bytes: Uint8Array, source: Source): ImportedEvent[] {

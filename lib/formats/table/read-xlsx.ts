@@ -108,7 +108,7 @@ function cellText(value: unknown): string {
   if (value instanceof Date) return dateText(value);
   // Fifteen digits are all Excel shows: 0.1 + 0.2 reads as 0.3.
   if (typeof value === "number") return String(Number(value.toPrecision(15)));
-  return String(value ?? "").trim();
+  return typeof value === "string" || typeof value === "boolean" ? String(value).trim() : "";
 }
 
 function dateText(value: Date): string {
