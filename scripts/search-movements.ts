@@ -56,7 +56,7 @@ function searchHowell(pairs: number, rounds: number, effort: number, random: Ran
 }
 
 function search(seed: number, effort: number, leastPairs: number, mostPairs: number): void {
-  const stored: Record<string, StoredDesign> = JSON.parse(readFileSync(FILE, "utf8"));
+  const stored = JSON.parse(readFileSync(FILE, "utf8")) as Record<string, StoredDesign>;
   const random = seededRandom(seed);
   for (let pairs = leastPairs; pairs <= mostPairs; pairs++) {
     for (const rounds of ROUNDS) {

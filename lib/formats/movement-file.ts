@@ -33,6 +33,7 @@ const HEADER: HeaderSpec<Key> = {
 export const MOVEMENT_FILE_BYTES = 2 * 1024 * 1024;
 const MOST_ROWS = 3000;
 const MOST_ROUNDS = 40;
+const DATE_LIKE = /jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d\/\d|\d{4}-/i;
 const NOBODY = /^(0|[-–—]*|bye|phantom|sit[ -]?out)$/i;
 
 /** A row as written: a pair is "" where its opponents sit out. */
@@ -77,7 +78,8 @@ export async function readMovementFile(bytes: Uint8Array, name: string): Promise
 }
 
 function readRow(row: Row, columns: Columns<Key>): Written {
-  const cell = (key: Key): string => cellAt(row, columns[key]).normalize("NFKC");
+  const cell = (key: Key): string =>
+    cellAt(row, columns[key]).normalize("NFKC").replace(/\s+/g, " ");
   function number(text: string, what: string, most: number): number {
     const value = /^\d+([.,]0+)?$/.test(text) ? parseInt(text, 10) : 0;
     if (value >= 1 && value <= most) return value;
@@ -92,7 +94,7 @@ function readRow(row: Row, columns: Columns<Key>): Written {
   }
   function boards(): number[] {
     const text = cell("last") ? `${cell("boards")}-${cell("last")}` : cell("boards");
-    if (/[a-z]{3}|\/|\d{4}-/i.test(text)) {
+    if (DATE_LIKE.test(text)) {
       throw new UserError(
         `Line ${row.line}: the boards read "${text.slice(0, 30)}", which may have been turned into a date, so write them as "1 to 3".`,
       );

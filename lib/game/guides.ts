@@ -56,3 +56,11 @@ export function boardsWaiting(sittings: Sitting[]): WaitingBoards[] {
     return round > 1 && boards.length > 0 ? [{ boards, round, table }] : [];
   });
 }
+
+/** With several copies of the boards, those of which round 1 leaves a copy unused. */
+export function spareBoards(sittings: Sitting[], copies: number): number[] {
+  const out = sittings.flatMap(({ round, boards }) => (round === 1 ? boards : []));
+  return [...new Set(sittings.flatMap(({ boards }) => boards))].filter(
+    (board) => out.filter((each) => each === board).length < copies,
+  );
+}

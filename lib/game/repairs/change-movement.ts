@@ -1,10 +1,11 @@
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
 import { fittedTo } from "@/lib/movements/half-table";
 import { range } from "@/lib/movements/layout";
 import type { Movement } from "@/lib/movements/movement";
 import { allMovements, PAIR_LIMITS } from "@/lib/movements/options";
 import { listInWords } from "@/lib/movements/wording";
-import type { Contestant } from "../plan";
+import type { Contestant, Seating } from "../plan";
 import { compareLabels } from "../pools";
 import { withKnownIds } from "../seat-pairs";
 import { seats, sittingsOf, startingPlaces } from "../sittings";
@@ -45,13 +46,22 @@ function describe(movement: Movement, fit: Refit): Choice<Refit & { movement: Mo
   const played = fit.pairs.map((pair) => lines.filter((line) => seats(line, pair.id)).length);
   const boards = [...new Set([Math.min(...played), Math.max(...played)])].join(" to ");
   const lost = fit.clashes.length;
-  const clashes = lost === 0 ? "Nothing clashes" : `Clashes take away ${lost} of its table results`;
+  const clashes = lost === 0 ? "Nothing clashes" : `Clashes cost ${lost} of its results`;
   return {
     value: id,
     label: `${name}, ${rounds} rounds of ${boardsPerRound}`,
     detail: `${clashes}. Each pair plays ${boards} boards. ${winners === 1 ? "One winner" : "Two winners"}.`,
     means: { ...fit, movement },
   };
+}
+
+function isUnchanged(draft: Draft, section: string, { kept, added, summary }: Refit): boolean {
+  const meetings = (seatings: Seating[]): string[] =>
+    seatings.map(({ round, table, board, ns, ew }) => [round, table, board, ns, ew].join()).sort();
+  return (
+    summary.name === draft.movementOf(section).name &&
+    isDeepEqual(meetings([...kept, ...added]), meetings(draft.linesIn(section)))
+  );
 }
 
 function explain(draft: Draft, before: Contestant[], fit: Refit, from: number): void {
@@ -121,10 +131,13 @@ export const changeMovement: Repair = {
     ]
       .filter((each) => each.rounds >= from && each.winners === (winners ?? each.winners))
       .map((movement) => describe(movement, refit(draft, section, field, movement, from)))
+      .filter(({ means }) => !isUnchanged(draft, section, means))
       .sort((a, b) => a.means.clashes.length - b.means.clashes.length)
       .slice(0, MOST_OPTIONS);
     if (choices.length === 0) {
-      throw new UserError(`No movement of that length reaches round ${from}. Try more boards.`);
+      throw new UserError(
+        `No other movement of that length reaches round ${from}. Try more boards.`,
+      );
     }
     const { movement, ...fit } = ask.choose("movement", "Which movement?", choices);
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { boardsWaiting, roundsOf } from "@/lib/game/guides";
+import { boardsWaiting, roundsOf, spareBoards } from "@/lib/game/guides";
 import type { SectionMovement } from "@/lib/game/plan";
 import type { Sitting } from "@/lib/game/sittings";
 import { range } from "@/lib/movements/layout";
@@ -41,6 +41,18 @@ function Grid({ sittings, rounds }: { sittings: Sitting[]; rounds: number[] }): 
   );
 }
 
+/** What to do with the boards that start on no table. */
+function idleNotes(sittings: Sitting[], copies: number): string[] {
+  if (copies === 1) {
+    return boardsWaiting(sittings).map(
+      ({ boards, round, table }) =>
+        `Keep ${nameRuns("board", boards)} ready for table ${table} in round ${round}.`,
+    );
+  }
+  const spare = spareBoards(sittings, copies);
+  return spare.length > 0 ? [`Keep the spare copies of ${nameRuns("board", spare)} ready.`] : [];
+}
+
 function Layout({ game, section }: { game: Printable; section: string }): ReactNode {
   const { movements } = game.plan;
   const movement: Partial<SectionMovement> =
@@ -49,10 +61,7 @@ function Layout({ game, section }: { game: Printable; section: string }): ReactN
   const rounds = roundsOf(sittings);
   const notes = [
     "Put out the boards as under Round 1.",
-    ...boardsWaiting(sittings).map(
-      ({ boards, round, table }) =>
-        `Keep ${nameRuns("board", boards)} ready for table ${table} in round ${round}.`,
-    ),
+    ...idleNotes(sittings, movement.copies ?? 1),
     ...(movement.notes ?? []),
   ];
   return (

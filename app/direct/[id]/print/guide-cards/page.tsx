@@ -15,7 +15,7 @@ function GuideCard({ game, pair }: { game: Printable; pair: Contestant }): React
     <article className="space-y-[1.5mm]">
       <h2 className="text-[18pt]/none">Pair {pair.label}</h2>
       <p className="truncate font-semibold">{playerNames(pair) || "\u00a0"}</p>
-      <table className={`paper-table ${rounds.length > 26 ? "text-[8pt]" : "text-[12pt]"}`}>
+      <table className={`paper-table ${rounds.length > 26 ? "text-[8pt]" : "text-[11pt]"}`}>
         <thead>
           <tr>
             {["Round", "Table", "Sit", "Against", "Boards"].map((heading) => (
