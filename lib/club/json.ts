@@ -1,8 +1,8 @@
 import type { Prisma } from "@/lib/db/client";
 
-/** Our interfaces are plain JSON, which Prisma's own JSON type cannot see. */
+/** Given a `toJSON`, Prisma takes the value whole instead of checking its every node. */
 export function toJson(value: object): Prisma.InputJsonValue {
-  return value;
+  return { toJSON: () => value };
 }
 
 /** For columns that only validated values are ever written to. */

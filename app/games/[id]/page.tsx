@@ -16,10 +16,12 @@ import { METHOD_NAMES } from "@/lib/game/scoring-names";
 import { currentClub, currentContext, load } from "@/lib/web/context";
 import { BoardLinks, RuledBoards } from "./_parts/boards";
 import { Corrections } from "./_parts/corrections";
+import { HandRecordsLink } from "./_parts/hand-records-link";
 import { Ranking } from "./_parts/ranking";
 import { RequestLink } from "./_parts/request-link";
 import { preview, resultsOf } from "./_parts/results";
 import { StandingNotice } from "./_parts/standing-notice";
+import { TeamResults } from "./_parts/team-results";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -49,7 +51,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const results = await resultsOf((await params).id);
-  const { game, record, scored } = results;
+  const { game, record } = results;
   const { actor } = await currentContext();
   const direct = hasRole(actor, "director") && (
     <Link href={`/direct/${game.id}`} className="btn">
@@ -96,11 +98,12 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
           Overall result: {overall.pairs} pairs at {overall.clubs.length} clubs
         </Link>
       )}
-      {scored.standings.length > 0 && <Ranking results={results} />}
+      {method === "teams" ? <TeamResults results={results} /> : <Ranking results={results} />}
       <RuledBoards results={results} />
       {record.lines.length > 0 && (
         <Section title="Boards">
           <BoardLinks results={results} />
+          <HandRecordsLink results={results} />
         </Section>
       )}
       <RequestLink results={results} />

@@ -12,6 +12,7 @@ import { addDemoPeople } from "./people";
 import { playDemoGame } from "./play";
 import { addDemoAppeal, addDemoRulings } from "./rulings";
 import { extendDemoSchedule, LIVE_GAME } from "./schedule";
+import { addDemoSwiss } from "./swiss";
 
 const FINISHED = "Made the demo club";
 /** Each one played lengthens the first start. */
@@ -58,6 +59,7 @@ export async function seedDemo(db: Db, now: Date): Promise<void> {
   await addDemoPeople(ctx);
   await extendDemoSchedule(ctx);
   await playGames(ctx);
+  await addDemoSwiss(asDirector(db, now));
   await addDemoAppeal(asDirector(db, now));
   await addDemoField(ctx);
   await seedBookings(ctx);

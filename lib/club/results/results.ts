@@ -56,7 +56,8 @@ export async function gameResults(ctx: Context, gameId: string): Promise<GameRes
     scored: {
       ...scored,
       boards: scored.boards.filter(({ board }) => maySee(board)),
-      standings: ranked ? scored.standings : [],
+      // Teams are paired by score, so the room sees it. It counts finished matches only.
+      standings: ranked || record.settings.method === "teams" ? scored.standings : [],
       matches: scored.matches
         .filter((match) => ranked || match.complete)
         .map((match) => ({ ...match, boards: match.boards.filter(({ board }) => maySee(board)) })),

@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Plan } from "@/lib/game/plan";
+import { homeTables } from "@/lib/game/team-seating";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { loadState } from "../games/state";
@@ -25,6 +26,12 @@ function tablesOf(plan: Plan): Omit<TableCode, "code">[] {
   const tables = new Map<string, Omit<TableCode, "code">>();
   for (const { section, table } of plan.seatings) {
     if (table !== null) tables.set(`${section} ${table}`, { section, table });
+  }
+  // A team with the bye, or one that came late, has no boards at its table yet.
+  const homes = plan.matches.length > 0 ? homeTables(plan) : null;
+  for (const { id, section } of plan.contestants) {
+    const table = homes?.get(id);
+    if (table) tables.set(`${section} ${table}`, { section, table });
   }
   return [...tables.values()];
 }

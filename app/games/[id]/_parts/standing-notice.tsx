@@ -6,15 +6,17 @@ import type { GameResults } from "@/lib/club/results/results";
 /** How far the results can be relied on, and why any of them are held back. */
 export function StandingNotice({ results }: { results: GameResults }): ReactNode {
   const { game, scored, hiddenBoards, publications } = results;
-  const shown = scored.standings.length > 0;
+  const teams = results.record.settings.method === "teams";
+  const duringPlay = teams
+    ? "Each match appears as it ends, and the boards when the game is over."
+    : scored.standings.length > 0
+      ? "Only directors can see these results."
+      : "The results appear here when it ends.";
   const notes = [
-    game.status === "playing" &&
-      (shown
-        ? "This game is in play. Only directors can see these results."
-        : "This game is in play. The results appear here when it ends."),
+    game.status === "playing" && `This game is in play. ${duringPlay}`,
     game.status === "finished" &&
       "These results are provisional until the director publishes them.",
-    shown &&
+    game.status !== "playing" &&
       hiddenBoards.length > 0 &&
       `${hiddenBoards.length > 3 ? "Some boards are" : `Board ${hiddenBoards.join(" and ")} is`} not shown, because others have yet to play the same cards.`,
     publications.length > 1 && (

@@ -15,6 +15,7 @@ import type { Standing } from "@/lib/game/scored";
 import { load } from "@/lib/web/context";
 import { RequestLink } from "../../_parts/request-link";
 import { backToGame, preview, resultsOf } from "../../_parts/results";
+import { TeamMatches } from "../../_parts/team-matches";
 import { BoardByBoard } from "./board-by-board";
 import { Finish } from "./finish";
 import { Highlights, RoundByRound } from "./highlights";
@@ -85,7 +86,7 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
   );
   return (
     <Page title={name} lead={lead} back={backToGame(results)}>
-      {finish && (
+      {finish && (method !== "teams" || results.game.status !== "playing") && (
         <Finish
           {...finish}
           method={method}
@@ -107,7 +108,8 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
       {results.hiddenBoards.length > 0 && (
         <Notice>Boards that others have yet to play are not shown.</Notice>
       )}
-      {card.length > 0 && (
+      {method === "teams" && <TeamMatches results={results} contestant={contestant} />}
+      {method !== "teams" && card.length > 0 && (
         <>
           <Highlights {...own} card={card} />
           <Section title="Board by board">

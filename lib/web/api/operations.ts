@@ -1,0 +1,88 @@
+/** Every route under /api/v1. A test fails if one is missing. */
+import { z } from "zod";
+import { callStepSchema } from "@/lib/calls/call-step";
+import { entrySchema } from "@/lib/club/games/entries";
+import { entryPayment } from "@/lib/club/money/entry-fees";
+import { cost, deposit, dues, reversal } from "@/lib/club/money/payments";
+import { marginReportSchema } from "@/lib/club/teams/margins";
+import * as answers from "./answers";
+
+export interface Operation {
+  summary: string;
+  /** Who must be signed in. A table's routes take its code in the path instead. */
+  role?: "player" | "director";
+  query?: Record<string, string>;
+  /** A route with a body is a POST, and any other a GET. */
+  body?: z.ZodType;
+  answer: z.ZodType | "event-stream";
+}
+
+const money = z.union(
+  Object.entries({ entry: entryPayment, deposit, dues, cost, reversal }).map(([kind, schema]) =>
+    z.object({ kind: z.literal(kind), ...schema.shape }),
+  ),
+);
+
+export const OPERATIONS: Record<string, Operation> = {
+  "/games": {
+    summary: "The schedule, and past games",
+    query: { from: "The first date, YYYY-MM-DD", to: "The last date, YYYY-MM-DD" },
+    answer: answers.games,
+  },
+  "/games/{id}/results": {
+    summary: "Results and rulings, as far as the caller may see them",
+    answer: answers.results,
+  },
+  "/games/{id}/live": {
+    summary: "Server-sent events: the game's version now, and after each change",
+    answer: "event-stream",
+  },
+  "/games/{id}/room": { summary: "What the room display shows", answer: answers.screen },
+  "/games/{id}/travelers": {
+    summary: "Every seating, with its result and history",
+    role: "director",
+    answer: answers.seatings,
+  },
+  "/games/{id}/entries": {
+    summary: "Enter or correct a result",
+    role: "director",
+    body: entrySchema,
+    answer: answers.entryReceipt,
+  },
+  "/games/{id}/calls": {
+    summary: "Take a director call one step on. A player may only appeal or ask for a correction",
+    role: "player",
+    body: callStepSchema,
+    answer: answers.callReceipt,
+  },
+  "/tables/{code}": {
+    summary: "A table's rounds and boards",
+    query: {
+      entry:
+        "The id of an entry that this phone made in the round. It unlocks that round's results",
+    },
+    answer: answers.screen,
+  },
+  "/tables/{code}/entries": {
+    summary: "Enter a result for this table",
+    body: entrySchema,
+    answer: answers.entryReceipt,
+  },
+  "/tables/{code}/calls": {
+    summary: 'Call the director, with the action "call"',
+    body: callStepSchema,
+    answer: answers.callReceipt,
+  },
+  "/tables/{code}/margins": {
+    summary: "Report or confirm a team match's margin",
+    body: marginReportSchema,
+    answer: answers.anyObject,
+  },
+  "/ledger": {
+    summary: "Record a payment, a cost or a reversal",
+    role: "director",
+    body: money,
+    answer: answers.moneyReceipt,
+  },
+  "/openapi.json": { summary: "This description", answer: answers.anyObject },
+};
