@@ -58,6 +58,7 @@ export default async function FlyerPage({
     { month: second, lines: secondGames.map((game) => lineOf(game, club, usualTime)) },
   ];
   const fit = fitToPage(months.map(({ lines }) => lines));
+  const online = await onlineSchedule();
   return (
     <>
       <div className="mb-6 print:hidden">
@@ -78,11 +79,7 @@ export default async function FlyerPage({
           )}
         </Page>
       </div>
-      <Sheet
-        {...{ club, months, usualTime }}
-        fit={fit ?? OVERFLOWING}
-        online={await onlineSchedule()}
-      />
+      <Sheet {...{ club, months, usualTime }} fit={fit ?? OVERFLOWING} online={online} />
     </>
   );
 }

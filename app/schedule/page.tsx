@@ -57,6 +57,7 @@ export default async function SchedulePage({
   const view = query.view === "month" ? "month" : "list";
   const games = await load((ctx) => gamesInMonth(ctx, month));
   const manages = hasRole((await currentContext()).actor, "manager");
+  const feed = `${await currentOrigin()}/schedule.ics`;
 
   // This month's list starts at today and runs on, so that it is never empty on the 30th.
   const current = month === monthOf(date);
@@ -114,7 +115,7 @@ export default async function SchedulePage({
           {list(following)}
         </>
       )}
-      <Subscribe feed={`${await currentOrigin()}/schedule.ics`} />
+      <Subscribe feed={feed} />
     </Page>
   );
 }

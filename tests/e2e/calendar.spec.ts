@@ -134,7 +134,10 @@ test("a pasted flyer is previewed, added once, and prints again on one page", as
   await expectOnePage("07");
 });
 
-test("a running club mails a sign-in link, which works once", async ({ page, newPage }) => {
+test("a running club mails a sign-in link that works once, and news that can be stopped", async ({
+  page,
+  newPage,
+}) => {
   const smtp = await startSmtp();
   const club = await startServer({ env: { SMTP_URL: smtp.url, MAIL_FROM: "club@example.com" } });
   try {
@@ -157,6 +160,25 @@ test("a running club mails a sign-in link, which works once", async ({ page, new
     await expect(phone.getByRole("heading", { name: "Manage the club" })).toBeVisible();
     await phone.goto(link);
     await expect(phone.getByRole("heading", { name: "This link no longer works" })).toBeVisible();
+
+    await page.goto(`${club.url}/manage/members/new`);
+    await page.locator("input[name=name]").fill("Ann Madeup");
+    await page.locator("input[name=email]").fill("ann@example.com");
+    await page.keyboard.press("Enter");
+    await page.waitForURL((url) => !url.pathname.endsWith("/new"));
+    await page.goto(`${club.url}/manage/email`);
+    await page.getByLabel("Subject").fill("Soup night");
+    await page.getByLabel("Message").fill("Bring a spoon.");
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.getByRole("button", { name: "Send the announcement" }).click();
+    await expect.poll(() => smtp.received[1]?.to).toEqual(["ann@example.com"]);
+
+    const [unsubscribe] = /http\S+/.exec(smtp.received[1]!.text)!;
+    await phone.request.post(`${unsubscribe}/now`, { form: { "List-Unsubscribe": "One-Click" } });
+    await phone.goto(`${unsubscribe}/now`);
+    await expect(phone.getByRole("heading", { name: "You are unsubscribed" })).toBeVisible();
+    await phone.getByRole("button", { name: "Turn email back on" }).click();
+    await expect(phone.getByRole("button", { name: "Unsubscribe" })).toBeVisible();
   } finally {
     await club.stop();
     await smtp.stop();

@@ -62,6 +62,7 @@ export async function Bookings({
   const open = takesBookings(game, await load(today));
   if (!open && parties.length === 0) return null;
   const booked = `${countPlayers(parties, "booked")}${game.capacity ? ` of ${game.capacity}` : ""}`;
+  const { names } = await load(partnerChoices);
   return (
     <Section title={`Bookings: ${booked} players`}>
       {parties.length > 0 && (
@@ -76,7 +77,7 @@ export async function Bookings({
           <summary>Take a booking</summary>
           <Form action={bookForOthersAction} reset className="space-y-4 pb-3">
             <input type="hidden" name="gameId" value={game.id} />
-            <NameList names={(await load(partnerChoices)).names} />
+            <NameList names={names} />
             <Field label="Player" name="name" list="names" autoComplete="off" required />
             <Field
               label="Partner"

@@ -64,6 +64,7 @@ export default async function ManageGamePage({
   const { id } = await params;
   const { game, warnings, parties, removable } = await load((ctx) => gameToManage(ctx, id));
   const gameId = <input type="hidden" name="gameId" value={id} />;
+  const choices = await load(gameChoices);
   const canceled = game.status === "cancelled";
   return (
     <Page
@@ -93,7 +94,7 @@ export default async function ManageGamePage({
       ) : (
         <Form action={editGameAction} className="card space-y-4">
           {gameId}
-          <GameFields choices={await load(gameChoices)} date={game.date} game={game} />
+          <GameFields choices={choices} date={game.date} game={game} />
           {game.seriesId && (
             <Scope
               legend="Dates to change"

@@ -11,6 +11,7 @@ export const metadata: Metadata = { title: "Import a schedule" };
 
 export default async function ImportSchedulePage(): Promise<ReactNode> {
   const choices = await load(gameChoices);
+  const date = await load(today);
   return (
     <Page
       title="Import a schedule"
@@ -18,7 +19,7 @@ export default async function ImportSchedulePage(): Promise<ReactNode> {
       back={backToCalendar()}
       narrow
     >
-      <Importer choices={choices} year={(await load(today)).slice(0, 4)} />
+      <Importer choices={choices} year={date.slice(0, 4)} />
     </Page>
   );
 }
