@@ -7,6 +7,8 @@ import { Link } from "./link";
 export interface NavItem {
   href: string;
   label: string;
+  /** Left out on a phone, to keep the row to one line. */
+  wideOnly?: boolean;
 }
 
 /** A row of links that wraps on a phone. The longest one matching the address is marked. */
@@ -19,7 +21,7 @@ export function Nav({ label, items }: { label: string; items: NavItem[] }): Reac
     <nav aria-label={label} className="print:hidden">
       <ul className="-mx-2 flex flex-wrap">
         {items.map((item) => (
-          <li key={item.href}>
+          <li key={item.href} className={item.wideOnly ? "max-sm:hidden" : ""}>
             <Link
               href={item.href}
               aria-current={item === current ? "page" : undefined}

@@ -20,12 +20,13 @@ export default async function GameLayout({ params, children }: Props): Promise<R
   const pages =
     game.status === "scheduled"
       ? { "check-in": "Check-in", ...start, deals: "Deals" }
-      : { ...play, tables: "Room", calls: "Calls", publish: "Publish" };
+      : { "check-in": "Check-in", ...play, tables: "Room", calls: "Calls", publish: "Publish" };
   const items: NavItem[] = [
     { href: base, label: "Game" },
     ...Object.entries(pages).map(([path, label]) => ({
       href: `${base}/${path}`,
       label: String(label),
+      wideOnly: path === "check-in" && game.status !== "scheduled",
     })),
   ];
   return (
