@@ -34,7 +34,7 @@ function Traveler({ game, lines }: { game: Printable; lines: Seating[] }): React
         </thead>
         <tbody>
           {lines.map(({ id, ns, ew }) => (
-            <tr key={id} className="h-[8mm]">
+            <tr key={id} className="h-[7.5mm]">
               <th scope="row" className="w-0">
                 {game.labelOf(ns)}
               </th>
