@@ -51,7 +51,7 @@ function omittedCard(ask: Inquiry, offender: Seat): Outcome {
   if (damaged) {
     ask.rule(
       "64C1",
-      `That does not make up ${opponents}'s loss, so an assigned score takes its place.`,
+      `${opponents} are still worse off, so an assigned score takes the place of any transfer.`,
     );
     return {
       summary: askAdjustedScore(ask, { forms: ["assigned", "weighted"] }).summary,

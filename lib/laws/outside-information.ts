@@ -32,7 +32,7 @@ function run(ask: Inquiry): Outcome {
     );
 
   const started = ask.yesNo("started", {
-    question: "Has anyone at this table called on the board?",
+    question: "Has the auction begun at this table?",
   });
   const remedy = ask.choice("remedy", {
     question: "What will you do?",

@@ -53,11 +53,7 @@ function dealWithBoard(ask: Inquiry): Outcome {
 
 function run(ask: Inquiry): Outcome {
   const { summary } = dealWithBoard(ask);
-  return withOptionalPenalty(
-    ask,
-    summary,
-    "Most clubs warn a pair first, and penalize only if it happens again.",
-  );
+  return withOptionalPenalty(ask, summary, "A warning is usually enough the first time.");
 }
 
 export const slowPlay: Procedure = {

@@ -10,7 +10,7 @@ const WHO_PAYS = "A pair that stays at its table is responsible for checking the
 
 function run(ask: Inquiry): Outcome {
   const started = ask.yesNo("started", {
-    question: "Has anyone called on the wrong board?",
+    question: "Has the auction begun on the wrong board?",
     ordinary: true,
   });
   if (!started) {
