@@ -86,16 +86,20 @@ async function startOnDisk(folder: string): Promise<PGlite> {
   return pglite;
 }
 
+/** As much of Emscripten's file layer as is used here. */
 type FileOperations = { fsync?: (stream: { nfd?: number; node: { mode: number } }) => number };
+type FileLayer = {
+  lookupPath: (path: string) => { node: { stream_ops: FileOperations } };
+  isDir: (mode: number) => boolean;
+};
 
 /** EIO, as WebAssembly's system interface numbers it. */
 const IO_ERROR = 29;
 
 /** PGlite's file layer ignores fsync, so a power cut could lose what was reported as saved. */
 function passOnFsync(pglite: PGlite, versionFile: string): void {
-  const files = pglite.Module.FS;
-  const { node } = files.lookupPath("/pglite/data/PG_VERSION", {});
-  (node as unknown as { stream_ops: FileOperations }).stream_ops.fsync = (stream) => {
+  const files = pglite.Module.FS as unknown as FileLayer;
+  files.lookupPath("/pglite/data/PG_VERSION").node.stream_ops.fsync = (stream) => {
     // Windows cannot flush a folder.
     const skip = process.platform === "win32" && files.isDir(stream.node.mode);
     try {
