@@ -4,15 +4,17 @@ import { assertPlayable, drawWarnings, type TeamName } from "@/lib/movements/swi
 import type { Draw, OddTeamRule, SwissField, SwissTeam } from "@/lib/movements/swiss/draw";
 import { firstRoundOrder } from "@/lib/movements/swiss/first-draw";
 import { pairRound } from "@/lib/movements/swiss/pair-round";
-import { roundRobin } from "@/lib/movements/swiss/round-robin";
-import type { Contestant, Plan, SectionMovement } from "./plan";
+import { roundRobin, roundRobinRounds } from "@/lib/movements/swiss/round-robin";
+import type { Contestant, Match, Plan, SectionMovement } from "./plan";
 import type { GameRecord } from "./record";
 import type { ScoredGame } from "./scored";
-import { seatDraw } from "./team-seating";
+import { lastRoundOf, seatDraw } from "./team-seating";
 
 export const MAX_TEAMS = 200;
 export const MAX_TEAM_ROUNDS = 24;
 export const MAX_BOARDS_PER_MATCH = 32;
+
+export const ROUND_ROBIN = "Round robin";
 
 export interface TeamFormat {
   rounds: number;
@@ -31,7 +33,7 @@ function assertCount(what: string, count: number, least: number, most: number): 
   throw new UserError(`A team game takes ${least} to ${most} ${what}, not ${count}.`);
 }
 
-function teamsIn(plan: Plan, round: number): Contestant[] {
+export function teamsIn(plan: Plan, round: number): Contestant[] {
   return plan.contestants.filter(({ withdrawnFrom = Infinity }) => withdrawnFrom > round);
 }
 
@@ -69,11 +71,8 @@ export function setUpSwiss(plan: Plan, format: TeamFormat): Plan {
   if (format.rounds < seated) {
     throw new UserError(`Round ${seated} is already drawn; take it back to shorten the game.`);
   }
-  return withFormat(plan, "Swiss teams", format);
-}
-
-export function roundRobinRounds(teams: number, oddTeams: OddTeamRule): number {
-  return teams % 2 === 1 && oddTeams === "bye" ? teams : teams - 1;
+  const unchanged = isRoundRobin(plan) && format.rounds === seated;
+  return withFormat(plan, unchanged ? ROUND_ROBIN : "Swiss teams", format);
 }
 
 /** Draws every round at once, so that each team meets each other team. */
@@ -86,8 +85,12 @@ export function setUpRoundRobin(plan: Plan, format: Omit<TeamFormat, "rounds">):
   const rounds = roundRobinRounds(teams.length, format.oddTeams);
   return roundRobin(teams, format.oddTeams).reduce(
     (soFar, draw) => seatRound(soFar, draw),
-    withFormat(plan, "Round robin", { ...format, rounds }),
+    withFormat(plan, ROUND_ROBIN, { ...format, rounds }),
   );
+}
+
+export function isRoundRobin({ movements }: Pick<Plan, "movements">): boolean {
+  return movements[0]?.name === ROUND_ROBIN;
 }
 
 /** The last round that has a draw of its own, or 0. */
@@ -96,7 +99,8 @@ export function lastDrawnRound(plan: Pick<Plan, "matches">): number {
 }
 
 function busyIn(plan: Plan, round: number): Set<string> {
-  return new Set(plan.seatings.filter((each) => each.round === round).map(({ ns }) => ns));
+  const seatings = plan.seatings.filter((each) => each.round === round);
+  return new Set(seatings.flatMap(({ ns, ew }) => [ns, ew]));
 }
 
 /** The round to draw next, or null when all are drawn. */
@@ -137,17 +141,23 @@ function averageHolding({ players }: Contestant): number {
   return total / Math.max(players.length, 1);
 }
 
-function unfinishedMatches(plan: Plan, scored: ScoredGame, round: number): string[] {
-  const name = namesIn(plan);
-  const settled = new Set([
-    ...scored.matches.filter(({ complete }) => complete).map(({ match }) => match),
-    ...plan.seatings.filter((each) => each.round === round).map(({ match }) => match),
-  ]);
-  return plan.matches.flatMap(({ id, home, away, round: played }) =>
-    away === null || settled.has(id)
-      ? []
-      : `${name(home)} against ${name(away)} in round ${played} is unfinished, so it is not counted.`,
+/** The matches that should be in before `round` is drawn, and are not. */
+export function outstandingMatches(plan: Plan, scored: ScoredGame, round: number): Match[] {
+  const complete = new Set(
+    scored.matches.filter((each) => each.complete).map(({ match }) => match),
   );
+  return plan.matches.filter((match) => !complete.has(match.id) && lastRoundOf(match) < round);
+}
+
+/** A draw for the next round, with all that the director should know first. Throws if it cannot be played. */
+export function reviewDraw(plan: Plan, scored: ScoredGame, draw: Draw): Proposal {
+  const round = roundToDraw(plan);
+  const name = namesIn(plan);
+  const unfinished = outstandingMatches(plan, scored, round).map(
+    ({ home, away, round: played }) =>
+      `${name(home)} against ${name(away ?? "")} in round ${played} is unfinished, so it is not counted.`,
+  );
+  return { round, draw, warnings: [...unfinished, ...checkDraw(plan, draw)] };
 }
 
 /** The draw we suggest. `seed` settles the first round, and equal scores afterward. */
@@ -168,12 +178,7 @@ export function proposeRound(
   const teams = field.teams
     .map((team) => ({ ...team, score: points.get(team.id) ?? 0 }))
     .sort((a, b) => b.score - a.score || order.indexOf(a.id) - order.indexOf(b.id));
-  const draw = pairRound({ ...field, teams });
-  return {
-    round,
-    draw,
-    warnings: [...unfinishedMatches(plan, scored, round), ...checkDraw(plan, draw)],
-  };
+  return reviewDraw(plan, scored, pairRound({ ...field, teams }));
 }
 
 /** Warnings about a director's own draw for the next round. Throws if it cannot be played. */
@@ -194,14 +199,21 @@ export function addRound(plan: Plan, draw: Draw): Plan {
   return seatRound(plan, draw);
 }
 
+export type Played = Pick<GameRecord, "lines"> & { margins: { match: string }[] };
+
+/** The ids of the matches with a result, a ruling or a margin. */
+export function startedMatches({ lines, margins }: Played): Set<string> {
+  const entered = lines.filter((line) => line.result !== null || line.rulings.length > 0);
+  return new Set([...entered, ...margins].flatMap(({ match }) => match ?? []));
+}
+
 /** Removes the last draw, with both legs of any three-way in it, if none of it has been played. */
-export function takeBackRound(plan: Plan, played: Pick<GameRecord, "lines" | "margins">): Plan {
+export function takeBackRound(plan: Plan, played: Played): Plan {
   const round = lastDrawnRound(plan);
   if (round === 0) throw new UserError("No round has been drawn yet.");
   const ids = new Set(plan.matches.filter((each) => each.round === round).map(({ id }) => id));
   const inRound = ({ match }: { match?: string }): boolean => ids.has(match ?? "");
-  const entered = played.lines.filter((line) => line.result !== null || line.rulings.length > 0);
-  if (entered.some(inRound) || played.margins.some(inRound)) {
+  if ([...startedMatches(played)].some((id) => ids.has(id))) {
     throw new UserError(`Round ${round} has results, so it cannot be taken back.`, "conflict");
   }
   return {
@@ -209,4 +221,13 @@ export function takeBackRound(plan: Plan, played: Pick<GameRecord, "lines" | "ma
     matches: plan.matches.filter(({ id }) => !ids.has(id)),
     seatings: plan.seatings.filter((seating) => !inRound(seating)),
   };
+}
+
+/** A round robin that has not begun is taken back whole. One that has ends a draw sooner. */
+export function takeBackRoundRobin(plan: Plan, played: Played): Plan {
+  if (startedMatches(played).size === 0) {
+    return { ...plan, movements: [], matches: [], seatings: [] };
+  }
+  const rounds = lastDrawnRound(plan) - 1;
+  return { ...takeBackRound(plan, played), movements: [{ ...movementOf(plan), rounds }] };
 }

@@ -7,6 +7,8 @@ export interface RoundLayout {
   boardsPerRound: number;
   /** A three-way drawn in the last round has to fit into it, as half matches. */
   isLast: boolean;
+  /** For a match added to a round that already has its boards. */
+  boards?: number[];
 }
 
 /** A team's table has the team's number, where all the teams have numbers. */
@@ -17,6 +19,11 @@ export function homeTables({ contestants }: Pick<Plan, "contestants">): Map<stri
   );
 }
 
+/** A full three-way ends in the round after its draw. */
+export function lastRoundOf({ round, threeWay, share }: Match): number {
+  return threeWay && share === undefined ? round + 1 : round;
+}
+
 function boardsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
@@ -25,8 +32,10 @@ function matchesOf(plan: Plan, draw: Draw, layout: RoundLayout): Match[] {
   const { round, boardsPerRound, isLast } = layout;
   const unused = plan.matches.reduce((last, match) => Math.max(last, ...match.boards), 0) + 1;
   // Beside the second leg of a three-way, the room plays the set that was put aside for it.
-  const inProgress = plan.matches.filter((match) => match.threeWay && match.round === round - 1);
-  const boards = inProgress[1]?.boards ?? boardsFrom(unused, boardsPerRound);
+  const inProgress = plan.matches.filter(
+    (match) => lastRoundOf(match) === round && match.round < round,
+  );
+  const boards = layout.boards ?? inProgress[1]?.boards ?? boardsFrom(unused, boardsPerRound);
 
   // The id names the teams, so a late entry for a draw taken back cannot land on another match.
   const match = (home: string, away: string | null, played: number[]): Match => ({
@@ -85,8 +94,9 @@ export interface Assignment {
   team: string;
   leg: 1 | 2 | null;
   /** Where the team's North-South sit, and whose East-West visit them. */
-  northSouth: TableAssignment;
-  eastWest: TableAssignment;
+  northSouth: TableAssignment | null;
+  /** One pair is idle in a three-way that a team has left. */
+  eastWest: TableAssignment | null;
 }
 
 export interface TableAssignment {
@@ -111,7 +121,7 @@ export function assignmentsFor(plan: Plan, round: number): Assignment[] {
     ([null, 1, 2] as const).flatMap((leg) => {
       const northSouth = at(team, leg, "ns");
       const eastWest = at(team, leg, "ew");
-      return northSouth && eastWest ? [{ team, leg, northSouth, eastWest }] : [];
+      return northSouth || eastWest ? [{ team, leg, northSouth, eastWest }] : [];
     }),
   );
 }

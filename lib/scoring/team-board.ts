@@ -6,6 +6,9 @@ import { type ComparedAward, isArtificial, type SideAward } from "./side-award";
 /** Law 12C2b. */
 export const AVERAGE_PLUS_IMPS = 3;
 
+/** The top of the scale in Law 78B. */
+export const MOST_IMPS_ON_A_BOARD = 24;
+
 export type TeamBoard =
   | { kind: "compared"; imps: Fraction }
   /** Average-plus, average or average-minus. */

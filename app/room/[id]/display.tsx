@@ -7,15 +7,8 @@ import type { RoomDisplay, Seats } from "@/lib/club/room/display";
 import { showSeconds } from "@/lib/game/room/clock";
 import { useLiveJson } from "@/lib/web/live/use-live-json";
 import { useSecondsLeft } from "@/lib/web/use-seconds-left";
-
-const TABLE =
-  "w-full text-left [&_td]:px-[0.4em] [&_td]:py-[0.2em] [&_th]:px-[0.4em] [&_tbody_tr]:border-t [&_tr]:border-line";
-/** More rows than this are set smaller, to stay on one screen. */
-const ROWS_AT_FULL_SIZE = 9;
-
-function fitting(rows: number): { fontSize: string } {
-  return { fontSize: `max(1rem, ${Math.min(1, ROWS_AT_FULL_SIZE / rows)}em)` };
-}
+import { fitting, TABLE } from "./fitting";
+import { TeamAssignments } from "./team-assignments";
 
 function Seating({ seats }: { seats: Seats[] }): ReactNode {
   return (
@@ -78,17 +71,17 @@ function RoundInPlay({ view }: { view: RoomDisplay }): ReactNode {
   if (view.seats.length === 0)
     return <p className="py-[3em] text-center text-[2em]">The game will start shortly.</p>;
   const ended = (seconds !== null && seconds <= 0) || view.seats.every(({ done }) => done);
-  const moving = ended && view.nextSeats.length > 0;
+  const moving = !view.teams && ended && view.nextSeats.length > 0;
   const heading = moving
     ? `Please move for round ${view.round + 1}`
-    : `Round ${view.round} of ${view.rounds}`;
+    : `Round ${view.round} of ${view.rounds}${view.teams?.over ? " is over" : ""}`;
   return (
     <>
       <div
         className={`flex flex-wrap items-center justify-between gap-x-[1em] rounded-xl px-[0.6em] ${moving ? "bg-accent text-on-accent" : ""}`}
       >
         <h2 className="py-[0.3em] text-[2.2em] leading-tight">{heading}</h2>
-        {seconds !== null && !moving && (
+        {seconds !== null && !moving && !view.teams?.over && (
           <p
             role="timer"
             className={`text-[5.5em] leading-none font-bold ${seconds <= 120 ? "text-danger" : "text-accent"}`}
@@ -98,7 +91,11 @@ function RoundInPlay({ view }: { view: RoomDisplay }): ReactNode {
           </p>
         )}
       </div>
-      <Seating seats={moving ? view.nextSeats : view.seats} />
+      {view.teams ? (
+        <TeamAssignments {...view.teams} />
+      ) : (
+        <Seating seats={moving ? view.nextSeats : view.seats} />
+      )}
       <p className="text-[max(1rem,0.7em)] text-muted">{view.notes.join(" ")}</p>
     </>
   );

@@ -5,7 +5,9 @@ import { Suited } from "@/app/_components/suited";
 import { dealerOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";
 import { SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
+import type { TableMatch } from "@/lib/club/teams/table-matches";
 import { LineBadge } from "./board-result";
+import { Matches } from "./matches";
 import { Screen } from "./screen";
 import type { PhoneLine, PhoneSitting, Table } from "./use-table";
 
@@ -13,11 +15,15 @@ interface Props {
   table: Table;
   sitting: PhoneSitting;
   onOpen: (line: PhoneLine) => void;
+  onReport: (match: TableMatch) => void;
 }
 
-function Move({ table, sitting }: Omit<Props, "onOpen">): ReactNode {
+function Move({ table, sitting }: Pick<Props, "table" | "sitting">): ReactNode {
   const next = table.sittings[table.sittings.indexOf(sitting) + 1];
-  const last = table.view.teams ? "Wait for the next draw" : "That was your last round";
+  const last =
+    sitting.round < table.view.rounds && table.view.teams
+      ? "Compare scores, then wait for the draw"
+      : "That was your last round";
   return (
     <section aria-label="The move" className="card space-y-3 border-l-6 border-l-accent">
       {SIDES.map((side) => (
@@ -31,17 +37,17 @@ function Move({ table, sitting }: Omit<Props, "onOpen">): ReactNode {
           className="btn btn-primary min-h-16 w-full text-xl"
           onClick={() => table.moveTo(next)}
         >
-          Start round {next.round}
+          Start {next.name.toLowerCase()}
         </button>
       )}
     </section>
   );
 }
 
-export function Round({ table, sitting, onOpen }: Props): ReactNode {
-  const toPlay = sitting.lines.find((line) => !line.done);
+export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
+  const toPlay = sitting.lines.find((line) => !line.done && !line.excused);
   return (
-    <Screen title={`Round ${sitting.round}`}>
+    <Screen title={sitting.name}>
       {toPlay ? (
         <dl className="grid grid-cols-2 gap-3 text-sm">
           {SIDES.map((side) => (
@@ -75,7 +81,7 @@ export function Round({ table, sitting, onOpen }: Props): ReactNode {
                   {line.result ? (
                     <Suited>{showResult(line.result)}</Suited>
                   ) : (
-                    !line.done && "Enter the result"
+                    !line.done && (line.excused ? "No result needed" : "Enter the result")
                   )}
                 </span>
               </span>
@@ -84,6 +90,7 @@ export function Round({ table, sitting, onOpen }: Props): ReactNode {
           </li>
         ))}
       </ul>
+      <Matches table={table} round={sitting.round} onReport={onReport} />
       {table.sittings.length > 1 && (
         <details key={sitting.key}>
           <summary>Not your round?</summary>
@@ -95,7 +102,7 @@ export function Round({ table, sitting, onOpen }: Props): ReactNode {
                 aria-pressed={each === sitting}
                 onClick={() => each !== sitting && table.moveTo(each)}
               >
-                Round {each.round}
+                {each.name}
               </button>
             ))}
           </div>

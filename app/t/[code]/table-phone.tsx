@@ -5,7 +5,9 @@ import { type ReactNode, useState } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import type { TableView } from "@/lib/club/room/table-view";
+import type { TableMatch } from "@/lib/club/teams/table-matches";
 import { BoardResult } from "./board-result";
+import { MarginEntry } from "./margin-entry";
 import { ResultEntry } from "./result-entry";
 import { Round } from "./round";
 import { Screen } from "./screen";
@@ -24,6 +26,7 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
   const [open, setOpen] = useState<{ id: string; entering?: PhoneLine }>();
   const line = sittings.flatMap(({ lines }) => lines).find(({ id }) => id === open?.id);
   const entering = open?.entering;
+  const [reporting, setReporting] = useState<TableMatch>();
 
   function screen(): ReactNode {
     if (table.refusal) {
@@ -34,6 +37,11 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
             Type another code
           </Link>
         </Screen>
+      );
+    }
+    if (reporting) {
+      return (
+        <MarginEntry api={table.api} match={reporting} onClose={() => setReporting(undefined)} />
       );
     }
     if (entering) {
@@ -63,6 +71,7 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
       <Round
         table={table}
         sitting={sitting}
+        onReport={setReporting}
         onOpen={(each) => setOpen({ id: each.id, entering: toEnter(each) ? each : undefined })}
       />
     );

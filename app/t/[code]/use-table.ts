@@ -22,6 +22,7 @@ interface Place {
 }
 
 export interface Table {
+  api: string;
   view: TableView;
   connected: boolean;
   refusal?: string;
@@ -33,7 +34,7 @@ export interface Table {
   callDirector: (line?: PhoneLine) => void;
 }
 
-const isDone = (line: PhoneLine): boolean => line.done;
+const isDone = (line: PhoneLine): boolean => line.done || line.excused;
 
 function likelySitting(
   sittings: PhoneSitting[],
@@ -56,7 +57,14 @@ export function useTable(code: string, initial: TableView): Table {
       const watched = shown.sittings.some(({ lines }) =>
         lines.some((line) => line.board === board && line.traveler.length > 0),
       );
-      return watched || (section === shown.section && table === shown.table);
+      // The other table's last board is what ends a team match.
+      const awaited =
+        shown.teams &&
+        shown.sittings.some(
+          ({ lines }) =>
+            lines.every((line) => line.done) && lines.some((line) => line.board === board),
+        );
+      return watched || awaited || (section === shown.section && table === shown.table);
     },
   );
   // After a reload with no network, the page itself may be older than the last view that was read.
@@ -92,7 +100,7 @@ export function useTable(code: string, initial: TableView): Table {
   const calls = queue.filter(({ url, state }) => url === `${api}/calls` && state === "waiting");
 
   return {
-    ...{ view, sittings, sitting, connected: live.connected, refusal: live.refusal },
+    ...{ api, view, sittings, sitting, connected: live.connected, refusal: live.refusal },
     call: calls.length > 0 ? "waiting" : view.directorCalled ? "called" : "none",
     moveTo: ({ key }) => setPlace({ key, entries: [], furthest }),
     enter(line, result) {

@@ -7,6 +7,7 @@ import { isDone, roomRound, tableProgress } from "@/lib/game/room/progress";
 import { maySeeRanking } from "@/lib/game/visibility";
 import { showRuns } from "@/lib/movements/wording";
 import type { Context } from "../context";
+import { roundOfTeams, type TeamsInRound, teamsInRound } from "../teams/room";
 import { type RoomState, roomState } from "./room-state";
 
 export interface Seats {
@@ -28,6 +29,8 @@ export interface RoomDisplay {
   rounds: number;
   seats: Seats[];
   nextSeats: Seats[];
+  /** In a team game, shown in place of the seats. */
+  teams: TeamsInRound | null;
   notes: string[];
   ranking: { name: string | null; rows: { place: string; name: string; total: string }[] }[];
 }
@@ -63,24 +66,13 @@ async function rankingOf(room: RoomState): Promise<RoomDisplay["ranking"]> {
   );
 }
 
-/** Teams may report only margins, and wait for the draw, so their round is the first unfinished. */
-async function roundInPlay(room: RoomState): Promise<number> {
-  const { matches } = room.plan;
-  if (matches.length === 0) return room.clock?.round ?? roomRound(tableProgress(room.sittings));
-  const complete = new Set(
-    (await room.scored()).matches.filter((each) => each.complete).map(({ match }) => match),
-  );
-  const unfinished = matches.filter(({ id, away }) => away !== null && !complete.has(id));
-  const last = Math.max(...matches.map(({ round }) => round));
-  // A three-way is finished a round after it is drawn.
-  const rounds = unfinished.map(({ round, threeWay }) => round + (threeWay ? 1 : 0));
-  return Math.max(room.clock?.round ?? 0, Math.min(last, ...rounds));
-}
-
 export async function roomDisplay(ctx: Context, gameId: string): Promise<RoomDisplay> {
   const room = await roomState(ctx, gameId);
   const { game, plan, sittings } = room;
-  const round = await roundInPlay(room);
+  const { teams } = game.format;
+  const round = teams
+    ? await roundOfTeams(room)
+    : (room.clock?.round ?? roomRound(tableProgress(sittings)));
   return {
     gameId,
     version: game.version,
@@ -91,6 +83,7 @@ export async function roomDisplay(ctx: Context, gameId: string): Promise<RoomDis
     rounds: Math.max(sittings.at(-1)?.round ?? 0, ...plan.movements.map(({ rounds }) => rounds)),
     seats: seatsIn(room, round),
     nextSeats: seatsIn(room, round + 1),
+    teams: teams ? await teamsInRound(room, round) : null,
     notes: [...new Set(plan.movements.flatMap(({ notes }) => notes))],
     ranking: await rankingOf(room),
   };

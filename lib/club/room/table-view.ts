@@ -12,6 +12,8 @@ import { moveAfter, type Sitting } from "@/lib/game/room/play-order";
 import type { ScoredBoard } from "@/lib/game/scored";
 import { boardVisibility } from "@/lib/game/visibility";
 import { isOver } from "../games/viewer";
+import { roundOfTeams } from "../teams/room";
+import { type TableMatch, tableMatches } from "../teams/table-matches";
 import type { TableContext } from "./at-table";
 import { type RoomState, roomState } from "./room-state";
 
@@ -26,6 +28,8 @@ export interface TableLine extends Pick<Line, "id" | "board" | "ns" | "ew"> {
   vulnerable: Vulnerability;
   done: boolean;
   held: boolean;
+  /** Its match was scored from a margin, so it needs no result. */
+  excused: boolean;
   /** These four are empty unless the phone has shown that it is at the table. */
   result: TableResult | null;
   entryId: string | null;
@@ -36,8 +40,8 @@ export interface TableLine extends Pick<Line, "id" | "board" | "ns" | "ew"> {
 export interface TableSitting {
   key: string;
   round: number;
-  /** In a team game. */
-  match?: string;
+  /** `Round 3`, or `Round 3, second half` in a short three-way. */
+  name: string;
   sides: Record<Side, { title: string; names: string; move: string | null }>;
   lines: TableLine[];
 }
@@ -50,10 +54,14 @@ export interface TableView {
   table: number;
   name: string;
   teams: boolean;
+  rounds: number;
   over: boolean;
   directorCalled: boolean;
+  /** The round the room is in, by the clock or by the draw. */
   clockRound: number | null;
   sittings: TableSitting[];
+  /** In a team game, the matches of the team whose table this is. */
+  matches: TableMatch[];
 }
 
 /**
@@ -130,6 +138,12 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
   const reveal = proven && (await revealed(room, proven));
   const held = new Set(heldEntries(room.entries).map(({ seatingId }) => seatingId));
 
+  const matches = await tableMatches(ctx, room);
+  const byMargin = new Set(matches.filter((match) => match.result?.byMargin).map(({ id }) => id));
+  const nameOf = ({ round, leg }: Sitting): string => {
+    const halves = format.teams && own.filter((each) => each.round === round).length > 1;
+    return `Round ${round}${halves ? `, ${leg === 1 ? "first" : "second"} half` : ""}`;
+  };
   const sideOf = (sitting: Sitting, side: Side): TableSitting["sides"][Side] => {
     const contestant = room.contestants.get(side === "NS" ? sitting.ns : sitting.ew);
     return {
@@ -141,12 +155,16 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
   const sittings = own.map((sitting) => ({
     key: sitting.key,
     round: sitting.round,
-    match: sitting.lines[0]?.match,
+    name: nameOf(sitting),
     sides: { NS: sideOf(sitting, "NS"), EW: sideOf(sitting, "EW") },
     lines: sitting.lines.map((line) => {
       const { id, board, ns, ew, vulnerable = vulnerabilityOf(board) } = line;
       const hidden = { result: null, entryId: null, ruling: null, traveler: [] };
-      const state = { done: isDone(line), held: held.has(id) };
+      const state = {
+        done: isDone(line),
+        held: held.has(id),
+        excused: byMargin.has(line.match ?? ""),
+      };
       return {
         id,
         board,
@@ -160,9 +178,10 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
     }),
   }));
   return {
-    ...{ gameId, version, title, section, table, sittings },
+    ...{ gameId, version, title, section, table, sittings, matches },
     name: tableName(ctx.actor, room.sections),
     teams: format.teams,
+    rounds: room.plan.movements[0]?.rounds ?? 0,
     over: isOver(room.game),
     directorCalled: room.calls.some(
       (call) =>
@@ -171,6 +190,6 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
         call.section === section &&
         call.table === table,
     ),
-    clockRound: room.clock?.round ?? null,
+    clockRound: format.teams ? await roundOfTeams(room) : (room.clock?.round ?? null),
   };
 }

@@ -36,3 +36,7 @@ export function roundRobin(teams: readonly string[], oddTeams: OddTeamRule): Dra
     bye: null,
   }));
 }
+
+export function roundRobinRounds(teams: number, oddTeams: OddTeamRule): number {
+  return teams % 2 === 1 && oddTeams === "bye" ? teams : teams - 1;
+}

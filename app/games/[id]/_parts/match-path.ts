@@ -1,0 +1,5 @@
+import type { Match } from "@/lib/game/plan";
+
+export function matchPath(gameId: string, match: Pick<Match, "id">): string {
+  return `/games/${gameId}/matches/${encodeURIComponent(match.id)}`;
+}

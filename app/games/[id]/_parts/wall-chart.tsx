@@ -1,0 +1,137 @@
+/** A row for each team and a column for each round. On a phone the rounds wrap under the team. */
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/_components/data-table";
+import { Link } from "@/app/_components/link";
+import type { GameResults } from "@/lib/club/results/results";
+import { describeRank } from "@/lib/game/describe-rank";
+import { type RankedField, rankedFields } from "@/lib/game/fields";
+import { showPlace, showPoints } from "@/lib/game/figures";
+import { playerNames } from "@/lib/game/names";
+import { matchesOfTeam, roundsOf, type TeamMatch } from "@/lib/game/teams/team-matches";
+import { describeOutcome, showImps, teamNumber, teamTitle } from "@/lib/game/teams/wording";
+import { matchPath } from "./match-path";
+import { scorecardPath } from "./results";
+
+const CELL =
+  "block min-h-12 min-w-16 rounded-lg px-1.5 py-1 text-center leading-tight whitespace-nowrap print:min-h-0 print:min-w-0";
+
+function MatchCell({ gameId, own }: { gameId: string; own: TeamMatch }): ReactNode {
+  const { match, round, opponent, result } = own;
+  const points = (
+    <span className="block font-semibold">{result ? showPoints(result.points) : "…"}</span>
+  );
+  if (!opponent) {
+    return (
+      <span className={CELL}>
+        {points} <span className="text-xs text-muted">Bye</span>
+      </span>
+    );
+  }
+  const outcome = result
+    ? `${describeOutcome(result.imps)}, ${showPoints(result.points)} victory points`
+    : "No result yet";
+  return (
+    <Link
+      href={matchPath(gameId, match)}
+      aria-label={`Round ${round} against ${teamNumber(opponent)}. ${outcome}`}
+      className={`${CELL} border border-line hover:border-accent ${result && result.imps > 0 ? "bg-accent-soft text-accent" : ""}`}
+    >
+      {points}
+      <span className="text-xs text-muted">
+        v{opponent.label} {result && showImps(result.imps)}
+      </span>
+    </Link>
+  );
+}
+
+function Row({
+  results,
+  row,
+}: {
+  results: GameResults;
+  row: RankedField["rows"][number];
+}): ReactNode {
+  const { game, record } = results;
+  const { contestant: team, standing } = row;
+  const over = game.status !== "playing";
+  const { penalty, masterpoints: award } = standing;
+  const matches = matchesOfTeam(results, team.id);
+  const notes = [
+    playerNames(team),
+    ...standing.ranks
+      .filter(
+        (rank) =>
+          over &&
+          rank.placed &&
+          rank.strat !== null &&
+          rank.scope === "overall" &&
+          record.settings.strats,
+      )
+      .map(describeRank),
+    penalty !== 0 && `${penalty > 0 ? "Penalty" : "Credit"} ${showPoints(Math.abs(penalty))}`,
+    team.withdrawnFrom && `Left before round ${team.withdrawnFrom}`,
+  ];
+  const cells = (own: TeamMatch[]): ReactNode =>
+    own.map((each) => <MatchCell key={each.match.id} gameId={game.id} own={each} />);
+  return (
+    <>
+      <tr>
+        <td className="w-8 font-semibold">{showPlace(standing)}</td>
+        <th scope="row" className="font-normal sm:min-w-52">
+          <Link href={scorecardPath(results, team.id)} className="link">
+            {teamTitle(team)}
+          </Link>
+          <span className="block text-xs text-muted">{notes.filter(Boolean).join(" · ")}</span>
+        </th>
+        <td className="num">
+          <span className="text-lg font-semibold">{showPoints(standing.points)}</span>
+          {over && award && (
+            <span className="block text-xs text-accent">
+              {award.amount.toFixed(2)} {award.color}
+            </span>
+          )}
+        </td>
+        {roundsOf(record).map((round) => (
+          <td key={round} className="w-0 px-1! last:pr-3! max-sm:hidden">
+            <div className="flex gap-1 *:flex-1">
+              {cells(matches.filter((each) => each.round === round))}
+            </div>
+          </td>
+        ))}
+      </tr>
+      <tr className="border-t-0! sm:hidden">
+        <td colSpan={3} className="pt-0!">
+          <div className="flex flex-wrap gap-1.5">{cells(matches)}</div>
+        </td>
+      </tr>
+    </>
+  );
+}
+
+export function WallChart({ results }: { results: GameResults }): ReactNode {
+  return (
+    <DataTable label="Wall chart">
+      <thead>
+        <tr>
+          <th>
+            <span className="sr-only">Place</span>
+          </th>
+          <th>Team</th>
+          <th className="num">Total</th>
+          {roundsOf(results.record).map((round) => (
+            <th key={round} className="px-1! text-center whitespace-nowrap max-sm:hidden">
+              Round {round}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rankedFields(results)
+          .flatMap(({ rows }) => rows)
+          .map((row) => (
+            <Row key={row.contestant.id} results={results} row={row} />
+          ))}
+      </tbody>
+    </DataTable>
+  );
+}

@@ -1,0 +1,84 @@
+/** The team's matches so far: how each ended, or the way to report and confirm its margin. */
+import type { ReactNode } from "react";
+import { Notice } from "@/app/_components/notice";
+import type { TableMatch } from "@/lib/club/teams/table-matches";
+import { showPoints } from "@/lib/game/figures";
+import { useQueue } from "@/lib/web/queue/use-queue";
+import { inWords, sendMargin, waitingMargin } from "./queued-margins";
+import type { Table } from "./use-table";
+
+interface Props {
+  table: Table;
+  onReport: (match: TableMatch) => void;
+}
+
+function Standing({ table: { api }, match, onReport }: Props & { match: TableMatch }): ReactNode {
+  const waiting = waitingMargin(useQueue(), api, match);
+  const { result, theySay, us, them } = match;
+  const weSay = waiting ?? match.weSay;
+  if (result) {
+    return (
+      <p role="status">
+        <span className="block text-lg font-semibold">{inWords(match, result.imps)}</span>
+        Victory points: {us} {showPoints(result.points)}, {them} {showPoints(result.opponentPoints)}
+      </p>
+    );
+  }
+  const toAgree = theySay !== null && theySay !== weSay;
+  return (
+    <>
+      {weSay !== null && (
+        <p role="status">
+          {us} reports: <strong>{inWords(match, weSay)}</strong>.{" "}
+          {waiting !== null ? (
+            <span className="badge badge-warn">Waiting to send</span>
+          ) : (
+            theySay === null && `${them} must confirm it at its own table.`
+          )}
+        </p>
+      )}
+      {toAgree && (
+        <>
+          <Notice tone={weSay === null ? "info" : "warn"}>
+            <p>
+              {them} reports: <strong>{inWords(match, theySay)}</strong>.
+              {weSay !== null && " Compare again, or call the director."}
+            </p>
+          </Notice>
+          <button
+            className="btn btn-primary min-h-16 w-full text-xl"
+            onClick={() => sendMargin(api, match, theySay)}
+          >
+            {us} agrees
+          </button>
+        </>
+      )}
+      {weSay === null && theySay === null && (
+        <p className="text-sm text-muted">
+          It is scored when both tables have entered every board. Or compare on paper, and report
+          the margin.
+        </p>
+      )}
+      <button className="btn w-full" onClick={() => onReport(match)}>
+        {weSay === null && theySay === null ? "Report the margin" : "Report another margin"}
+      </button>
+    </>
+  );
+}
+
+export function Matches({ round, ...props }: Props & { round: number }): ReactNode {
+  const due = props.table.view.matches.filter(
+    // A three-way is reported after its second round, which a table on paper may not have turned to.
+    (match) => match.round <= round + Number(match.threeWay) || match.theySay !== null,
+  );
+  return due
+    .toSorted((a, b) => Number(a.result !== null) - Number(b.result !== null) || b.round - a.round)
+    .map((match) => (
+      <section key={match.id} aria-label={`Match against ${match.them}`} className="card space-y-3">
+        <h2 className="font-sans text-sm text-muted">
+          {match.name}, against {match.them}
+        </h2>
+        <Standing {...props} match={match} />
+      </section>
+    ));
+}
