@@ -1,12 +1,42 @@
+/** The one way that stored deals are read. */
 import type { HandRecord } from "@/lib/bridge/deal";
 import type { Game, Tx } from "@/lib/db/client";
+import { boardVisibility } from "@/lib/game/visibility";
+import type { Context } from "../context";
+import { loadState } from "../games/state";
+import { secrecyOf, viewerOf } from "../games/viewer";
 import { fromJson } from "../json";
 
-/** A game's deals, cut down by the caller's test from lib/game/visibility.ts. */
+type BoardTest = (board: number) => boolean;
+type DealtGame = Pick<Game, "id" | "dealSetId">;
+
+/** A director who only runs this game may be playing in another on the same deals. */
+async function testsOfOtherGames(ctx: Context, { id, dealSetId }: DealtGame): Promise<BoardTest[]> {
+  const others = await ctx.db.game.findMany({
+    where: { dealSetId, id: { not: id }, status: { not: "cancelled" } },
+  });
+  const tests: BoardTest[] = [];
+  for (const other of others) {
+    const viewer = await viewerOf(ctx, other);
+    if (viewer.kind === "director") continue;
+    const { record } = await loadState(ctx.db, other.id);
+    tests.push(boardVisibility(record.lines, viewer, await secrecyOf(ctx, other)));
+  }
+  return tests;
+}
+
+/**
+ * A game's deals, cut down by the caller's test from lib/game/visibility.ts and by the same test in
+ * every other game on those deals. Leave the actor out only where no card will be shown.
+ */
 export async function storedDeals(
-  { db }: { db: Tx },
-  { game, maySee }: { game: Pick<Game, "dealSetId">; maySee: (board: number) => boolean },
+  ctx: Context | { db: Tx },
+  { game, maySee }: { game: DealtGame; maySee: BoardTest },
 ): Promise<HandRecord[]> {
-  const set = game.dealSetId && (await db.dealSet.findUnique({ where: { id: game.dealSetId } }));
-  return set ? fromJson<HandRecord[]>(set.deals).filter(({ board }) => maySee(board)) : [];
+  const set =
+    game.dealSetId && (await ctx.db.dealSet.findUnique({ where: { id: game.dealSetId } }));
+  const deals = set ? fromJson<HandRecord[]>(set.deals).filter(({ board }) => maySee(board)) : [];
+  if (deals.length === 0 || !("actor" in ctx)) return deals;
+  const tests = await testsOfOtherGames(ctx, game);
+  return deals.filter(({ board }) => tests.every((test) => test(board)));
 }
