@@ -1,5 +1,3 @@
-"use client";
-
 /** The wizard on a board in a game. It has the screen to itself, and needs no network until it saves. */
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -9,14 +7,13 @@ import { type Draft, stepOf, withAnswer } from "@/lib/calls/draft";
 import { boardFacts } from "@/lib/calls/effects";
 import { showPlace, showSides } from "@/lib/calls/place";
 import { needsDirector } from "@/lib/calls/status";
-import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import type { WizardSetup } from "@/lib/calls/desk";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { procedureFor } from "@/lib/laws/catalog";
 import { Link } from "../link";
 import { Notice } from "../notice";
 import { Suited } from "../suited";
 import { Finder } from "./finder";
-import { useInBrowser } from "./kept-draft";
 import { CallBadge } from "./ruling-sheet";
 import { isAmending, Leaving, SaveForLater, SaveRuling } from "./saving";
 import { Screen } from "./screen";
@@ -112,7 +109,7 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
 export function GameWizard({ setup }: { setup: WizardSetup }): ReactNode {
   return (
     <div data-bare className="mx-auto max-w-2xl space-y-4 px-4 pt-3 pb-12">
-      {useInBrowser() ? <Started setup={setup} /> : <Header setup={setup} />}
+      <Started setup={setup} />
     </div>
   );
 }

@@ -17,9 +17,25 @@ export function readKept<Value>(key: string): Value | null {
   try {
     const text = localStorage.getItem(PREFIX + key);
     const kept = text ? (JSON.parse(text) as { at: number; value: Value }) : null;
-    return kept && Date.now() - kept.at < KEPT_FOR_MS ? kept.value : null;
+    if (kept && Date.now() - kept.at < KEPT_FOR_MS) return kept.value;
+    localStorage.removeItem(PREFIX + key);
+    return null;
   } catch {
     return null;
+  }
+}
+
+/** Reading every draft, not only those asked for, also clears away the old ones. */
+export function readAllKept<Value>(keyStart: string): Value[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .flatMap((key) => {
+        const value = readKept<Value>(key.slice(PREFIX.length));
+        return value && key.startsWith(PREFIX + keyStart) ? [value] : [];
+      });
+  } catch {
+    return [];
   }
 }
 

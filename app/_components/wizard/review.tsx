@@ -4,7 +4,7 @@ import { countTricks, describeResult } from "@/lib/bridge/result";
 import { type InForce, resultToEnter, withRuling } from "@/lib/calls/effects";
 import { showSides, showTable } from "@/lib/calls/place";
 import { previewRows } from "@/lib/calls/preview";
-import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import type { WizardSetup } from "@/lib/calls/desk";
 import type { Line } from "@/lib/game/record";
 import { DataTable } from "../data-table";
 import { Check } from "../fields";

@@ -1,17 +1,18 @@
 /** Saving from the wizard, and saying truthfully how far a save has got. */
-import { useRouter } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { MAX_NOTE } from "@/lib/calls/call-step";
 import { stepOf } from "@/lib/calls/draft";
 import { inForce, summaryOf } from "@/lib/calls/effects";
 import { isDecided } from "@/lib/calls/status";
-import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import type { WizardSetup } from "@/lib/calls/desk";
 import type { AskStep, DoneStep, WaitStep } from "@/lib/laws/engine/step";
 import { discard } from "@/lib/web/queue/queue";
 import { TextArea } from "../fields";
 import { Link } from "../link";
 import { Notice } from "../notice";
 import { Suited } from "../suited";
+import { DeviceLink } from "./device-link";
 import { Review } from "./review";
 import { Verdict } from "./ruling-text";
 import type { CallInHand } from "./use-call";
@@ -26,6 +27,20 @@ const ON_ITS_WAY =
 
 export function isAmending({ call }: WizardSetup): boolean {
   return call !== null && isDecided(call.status);
+}
+
+/** While a step is unsent the server may be out of reach, so this stays on the page if it can. */
+function MoveOn({ setup, call }: Props): ReactNode {
+  const staysHere = usePathname().endsWith("/new") && call.sent?.state === "waiting";
+  return staysHere ? (
+    <DeviceLink query={{}} className="btn w-full">
+      Go to another table
+    </DeviceLink>
+  ) : (
+    <Link href={`/direct/${setup.gameId}/calls`} className="btn w-full">
+      Go to the list of calls
+    </Link>
+  );
 }
 
 function Refusal({ call: { sent, work, update } }: Props): ReactNode {
@@ -98,9 +113,7 @@ export function SaveForLater(props: Props & { step: AskStep | WaitStep }): React
             ? ON_ITS_WAY
             : "Saved. You can walk away: this call stays on your list until it is ruled."}
         </Notice>
-        <Link href={`/direct/${setup.gameId}/calls`} className="btn w-full">
-          Go to the list of calls
-        </Link>
+        <MoveOn {...props} />
       </>
     );
   }
@@ -126,7 +139,8 @@ export function SaveForLater(props: Props & { step: AskStep | WaitStep }): React
 }
 
 /** Stays only while the last step is on its way. */
-export function Leaving({ setup, call: { sent, work } }: Props): ReactNode {
+export function Leaving({ setup, call }: Props): ReactNode {
+  const { sent, work } = call;
   const router = useRouter();
   const step = stepOf(work.draft);
   const list = `/direct/${setup.gameId}/calls`;
@@ -141,6 +155,7 @@ export function Leaving({ setup, call: { sent, work } }: Props): ReactNode {
       <div className="card space-y-4">
         <Verdict summary={summaryOf(step)} step={step} />
       </div>
+      {!arrived && <MoveOn setup={setup} call={call} />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 /** A call being ruled in a game: its draft on the device, and its steps on their way to the server. */
 import { useEffect, useState } from "react";
-import { type Draft, resumeDraft, startDraft } from "@/lib/calls/draft";
+import { type Draft, resumeDraft, startDraft, stepOf } from "@/lib/calls/draft";
 import { boardFacts, resultFacts } from "@/lib/calls/effects";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showPlace } from "@/lib/calls/place";
 import { isDecided } from "@/lib/calls/status";
-import type { WizardSetup } from "@/lib/club/rulings/wizard";
+import type { SavedCall, WizardSetup } from "@/lib/calls/desk";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { procedureFor } from "@/lib/laws/catalog";
 import { newId } from "@/lib/web/new-id";
@@ -16,8 +16,11 @@ import { sendCallStep } from "./send-step";
 
 export interface Work {
   callId: string;
+  seatingId: string | null;
   /** The call's steps that this device knows of, oldest first. The last is the next one's base. */
   steps: string[];
+  /** The step that carried the finished ruling. */
+  ruledBy?: string;
   draft: Draft;
   alsoAt: string[];
   note: string;
@@ -38,30 +41,35 @@ function firstDraft(setup: WizardSetup): Draft {
   return resumeDraft({ ...call.facts, ended: known.ended ?? call.facts.ended }, known);
 }
 
-function freshWork(setup: WizardSetup): Work {
-  const { call } = setup;
-  return {
-    callId: call?.id ?? newId(),
-    steps: call ? [call.baseId] : [],
+/** False once the call has moved on without this device. */
+export function isCurrent(work: Work, call: SavedCall | null): boolean {
+  return call === null || work.steps.includes(call.baseId);
+}
+
+function keyOf({ gameId, callId }: WizardSetup): string {
+  return `${gameId}/${callId}`;
+}
+
+/** The kept draft, unless it is out of date or adds nothing to the saved call. */
+function firstWork(setup: WizardSetup): Work {
+  const { callId, call, line } = setup;
+  const seatingId = line?.id ?? null;
+  const steps = call ? [call.baseId] : [];
+  const fresh = {
+    callId,
+    seatingId,
+    steps,
     draft: firstDraft(setup),
     alsoAt: call?.alsoAt ?? [],
     note: "",
   };
-}
-
-function keyOf({ gameId, line }: WizardSetup, callId: string | undefined): string {
-  return [gameId, line?.id, callId].join("/");
-}
-
-/** A kept draft is dropped if it adds nothing to the saved call, or the call has moved on. */
-function keptWork(setup: WizardSetup): Work | null {
-  const { call, others } = setup;
-  const kept = readKept<Work>(keyOf(setup, call?.id));
-  if (!kept?.draft.facts.kind || isDeepEqual(kept.draft.facts, call?.facts)) return null;
-  const current = call
-    ? kept.steps.includes(call.baseId)
-    : !others.some(({ id }) => id === kept.callId);
-  return current ? kept : null;
+  const kept = readKept<Work>(keyOf(setup));
+  if (!kept || !isCurrent(kept, call)) return fresh;
+  const adds =
+    kept.draft.facts.kind &&
+    kept.seatingId === seatingId &&
+    !isDeepEqual(kept.draft.facts, call?.facts);
+  return adds ? kept : { ...fresh, steps: kept.steps };
 }
 
 export interface CallInHand {
@@ -76,26 +84,27 @@ export interface CallInHand {
 }
 
 export function useCall(setup: WizardSetup): CallInHand {
-  const { gameId, line, entryId, call } = setup;
-  const [work, setWork] = useState(() => keptWork(setup) ?? freshWork(setup));
-  const [lastId, setLastId] = useState<string>();
+  const { gameId, callId, line, entryId, call } = setup;
+  const [work, setWork] = useState(() => firstWork(setup));
+  const [lastId, setLastId] = useState(work.ruledBy);
   const mine = useQueue().filter(({ id }) => work.steps.includes(id));
   const sent = mine.at(-1);
   const finished = sent !== undefined && sent.id === lastId && sent.state !== "refused";
-  const onServer = call !== null || mine.some(({ state }) => state === "sent");
-  const { callId } = work;
+  const key = keyOf(setup);
+  const [begun, setBegun] = useState(false);
+  if (!begun && work.draft.answered.length > 0) setBegun(true);
 
   useEffect(() => {
-    if (onServer && !call) keep(keyOf(setup, undefined), null);
-    keep(keyOf(setup, onServer ? callId : undefined), finished ? null : work);
-  }, [setup, call, callId, onServer, finished, work]);
+    if (begun) keep(key, work);
+  }, [key, begun, work]);
 
-  // From its first save the call has an address of its own, which a reload comes back to.
+  // A new call puts its id in the address, so that a reload comes back to the same draft.
   useEffect(() => {
-    if (onServer && !call && !finished) {
-      history.replaceState(null, "", `/direct/${gameId}/calls/${callId}/rule`);
-    }
-  }, [call, callId, gameId, onServer, finished]);
+    const query = new URLSearchParams(location.search);
+    if (call || !begun || query.has("call")) return;
+    query.set("call", callId);
+    history.replaceState(null, "", `?${query}`);
+  }, [call, callId, begun]);
 
   function save(draft: Draft, last: boolean): void {
     const refused = mine.filter(({ state }) => state === "refused").map(({ id }) => id);
@@ -104,7 +113,8 @@ export function useCall(setup: WizardSetup): CallInHand {
     const id = newId();
     const { alsoAt, note } = work;
     const { facts } = draft;
-    setWork({ ...work, draft, steps: [...steps, id] });
+    const ruledBy = stepOf(draft).step === "done" ? id : undefined;
+    setWork({ ...work, draft, steps: [...steps, id], ruledBy });
     if (last) setLastId(id);
     const title = titleOfKind(String(facts.kind));
     void sendCallStep(

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { wizardSetup } from "@/lib/calls/desk";
 import { listCalls, readCall } from "@/lib/club/rulings/calls";
 import { publicRulings, rulingStory } from "@/lib/club/rulings/public";
-import { wizardSetup } from "@/lib/club/rulings/wizard";
+import { callDesk } from "@/lib/club/rulings/desk";
 import { enter } from "@/tests/support/club";
 import { useDatabase } from "@/tests/support/database";
 import { AVERAGES, CONDUCT, playedBoard, REVOKE } from "./game";
@@ -94,7 +95,7 @@ describe("a call's life", () => {
     const facts = { kind: "revoke", contract: "4S", declarer: "S", revokes };
     const { callId, status } = await game.rule(facts, { seatingId: game.unplayed.id });
     expect(status).toBe("waiting");
-    const setup = await wizardSetup(game.director, game.gameId, { callId });
+    const setup = wizardSetup(await callDesk(game.director, game.gameId), callId, game.unplayed.id);
     expect(setup).toMatchObject({ call: { facts }, line: { id: game.unplayed.id, rulings: [] } });
   });
 
@@ -195,10 +196,10 @@ describe("who may read a ruling", () => {
     const seen = [
       await listCalls(manager, gameId),
       await readCall(manager, gameId, callId),
-      await wizardSetup(manager, gameId, { seatingId: unplayed.id }),
+      await callDesk(manager, gameId),
     ];
     expect(JSON.stringify(seen)).not.toMatch(/♥|"H"|4H|64A|transfer/);
-    await expect(wizardSetup(manager, gameId, { callId })).rejects.toMatchObject({
+    await expect(callDesk(manager, gameId, callId)).rejects.toMatchObject({
       code: "forbidden",
     });
     expect(JSON.stringify(await listCalls(director, gameId))).toContain("4♥");

@@ -1,0 +1,129 @@
+/** Finds the board and the table: in one tap if it is being played now, and otherwise in two. */
+import type { ReactNode } from "react";
+import { showResult } from "@/lib/bridge/result";
+import type { Desk } from "@/lib/calls/desk";
+import { showSides, showTable } from "@/lib/calls/place";
+import type { Line } from "@/lib/game/record";
+import { Empty, Page, Section } from "../page-frame";
+import { Suited } from "../suited";
+import { DeviceLink, NO_BOARD } from "./device-link";
+
+interface Choices {
+  desk: Desk;
+  lines: Line[];
+}
+
+function TablesOnBoard({ desk, lines }: Choices): ReactNode {
+  return (
+    <Page title={`Board ${lines[0]?.board}: which table?`} narrow>
+      <ul className="grid gap-2">
+        {lines.map((line) => {
+          const { id, round, result } = line;
+          const about = [showTable(line), round && `round ${round}`, result && showResult(result)];
+          return (
+            <li key={id}>
+              <DeviceLink query={{ seating: id }} className="card py-3 sm:py-3">
+                <span className="block font-semibold text-accent">
+                  {showSides(desk.record, line)}
+                </span>
+                <span className="text-sm text-muted">
+                  <Suited>{about.filter(Boolean).join(" · ")}</Suited>
+                </span>
+              </DeviceLink>
+            </li>
+          );
+        })}
+      </ul>
+      <DeviceLink query={{}} className="btn">
+        Other boards
+      </DeviceLink>
+    </Page>
+  );
+}
+
+function InPlay({ desk, lines }: Choices): ReactNode {
+  const inPlay = lines.filter(({ id }) => desk.inPlay.includes(id));
+  const tables = [...new Set(inPlay.map(showTable))];
+  if (tables.length === 0) return null;
+  return (
+    <Section title="On the tables now">
+      <ul className="rows">
+        {tables.map((name) => (
+          <li key={name} className="flex items-center gap-3">
+            <span className="w-20 shrink-0 font-semibold">{name}</span>
+            <span className="flex flex-wrap gap-2">
+              {inPlay
+                .filter((line) => showTable(line) === name)
+                .map(({ id, board }) => (
+                  <DeviceLink
+                    key={id}
+                    query={{ seating: id }}
+                    aria-label={`${name}, board ${board}`}
+                    className="btn w-14 px-0"
+                  >
+                    {board}
+                  </DeviceLink>
+                ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+interface Props {
+  desk: Desk;
+  board: number;
+  /** Limits the choice to the table that called. */
+  table: string | null;
+  children: ReactNode;
+}
+
+export function BoardPicker({ desk, board, table, children }: Props): ReactNode {
+  const lines = desk.record.lines
+    .filter((line) => table === null || showTable(line) === table)
+    .sort(
+      (a, b) =>
+        a.section.localeCompare(b.section) || (a.table ?? 0) - (b.table ?? 0) || a.board - b.board,
+    );
+  const on = (number: number): Line[] => lines.filter((line) => line.board === number);
+  if (on(board).length > 0) return <TablesOnBoard desk={desk} lines={on(board)} />;
+
+  const boards = [...new Set(lines.map((line) => line.board))].sort((a, b) => a - b);
+  const queryOf = (number: number): Record<string, string> => {
+    const [only, another] = on(number);
+    return only && !another ? { seating: only.id } : { board: String(number) };
+  };
+  return (
+    <Page
+      title="Which board?"
+      back={{ href: `/direct/${desk.gameId}/calls`, label: "Calls" }}
+      narrow
+    >
+      {children}
+      <InPlay desk={desk} lines={lines} />
+      {boards.length === 0 ? (
+        <Empty>This game has no boards until its players are seated.</Empty>
+      ) : (
+        <Section title="Any board">
+          <div className="grid grid-cols-6 gap-1.5 sm:grid-cols-9">
+            {boards.map((number) => (
+              <DeviceLink
+                key={number}
+                query={queryOf(number)}
+                aria-label={`Board ${number}`}
+                className="btn px-0"
+              >
+                {number}
+              </DeviceLink>
+            ))}
+          </div>
+        </Section>
+      )}
+      <DeviceLink query={{ seating: NO_BOARD }} className="btn w-full">
+        It is not about a board
+      </DeviceLink>
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
+
+/** The value of `seating` for a call about no particular board. */
+export const NO_BOARD = "none";
+
+type Props = Omit<ComponentProps<"a">, "href"> & { query: Record<string, string> };
+
+/** Moves within the page by changing its query, without asking the server for anything. */
+export function DeviceLink({ query, ...anchor }: Props): ReactNode {
+  const href = `?${new URLSearchParams(query)}`;
+  function go(event: MouseEvent): void {
+    if (event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    history.pushState(null, "", href);
+    window.scrollTo(0, 0);
+  }
+  return <a href={href} onClick={go} {...anchor} />;
+}
