@@ -3,6 +3,7 @@ import { BACKUP_MINUTES, backUpIfDue } from "@/lib/club/backups/backups";
 import type { Context } from "@/lib/club/context";
 import { runMail } from "@/lib/club/email/job";
 import { MAIL_TOPIC } from "@/lib/club/email/queue";
+import { extendSeries } from "@/lib/club/schedule/series";
 import type { Job, JobContext } from "./job-runner";
 
 const MINUTE = 60_000;
@@ -29,6 +30,7 @@ export const JOBS: Job[] = [
     run: ({ db, now, origin, config: { mail } }) =>
       runMail({ db, now }, mail && { ...mail, origin }),
   },
+  { name: "series", everyMs: 6 * 60 * MINUTE, run: extendSeries },
   {
     // The embedded database has no background workers. Unaided, its log would grow without end.
     name: "checkpoint",
