@@ -9,13 +9,15 @@ export interface NavItem {
   label: string;
   /** Left out on a phone, to keep the row to one line. */
   wideOnly?: boolean;
+  /** Other paths that belong under this link. */
+  also?: string[];
 }
 
 /** A row of links that wraps on a phone. The longest one matching the address is marked. */
 export function Nav({ label, items }: { label: string; items: NavItem[] }): ReactNode {
   const path = `${usePathname()}/`;
   const [current] = items
-    .filter(({ href }) => path.startsWith(`${href}/`))
+    .filter(({ href, also = [] }) => [href, ...also].some((own) => path.startsWith(`${own}/`)))
     .sort((a, b) => b.href.length - a.href.length);
   return (
     <nav aria-label={label} className="print:hidden">

@@ -5,10 +5,10 @@ import { Link } from "./link";
 import { Nav, type NavItem } from "./nav";
 
 function navItems(actor: Actor): NavItem[] {
-  const items = [
-    { href: "/schedule", label: "Schedule" },
-    { href: "/results", label: "Results" },
-    { href: "/laws", label: "Laws" },
+  const items: NavItem[] = [
+    { href: "/schedule", label: "Schedule", also: ["/flyer"] },
+    { href: "/results", label: "Results", also: ["/games", "/players", "/ladder"] },
+    { href: "/laws", label: "Laws", also: ["/learn"] },
   ];
   if (hasRole(actor, "director")) items.push({ href: "/direct", label: "Direct" });
   if (hasRole(actor, "manager")) items.push({ href: "/manage", label: "Manage" });

@@ -5,13 +5,14 @@ import { tableResultSchema } from "@/lib/bridge/result-schema";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { currentEntries, type Entry, heldEntries, judgeEntry } from "@/lib/game/entries";
-import type { Line } from "@/lib/game/record";
+import type { Seating } from "@/lib/game/plan";
 import { requirePossibleScore } from "@/lib/game/typed-result";
 import { type Context, hasRole, requireRole, sourceOf, userIdOf } from "../context";
 import { id, parse } from "../input";
 import { toJson } from "../json";
 import { decideRulings, RULINGS_CHOICES } from "./corrected-rulings";
 import { changeGame, changeGameAs } from "./gate";
+import { formerSeating } from "./plans";
 import { requireLine } from "./state";
 
 const rulingsChoice = z.enum(RULINGS_CHOICES);
@@ -50,7 +51,7 @@ export async function addEntry(
   });
 }
 
-function requireMayEnter(ctx: Context, gameId: string, line?: Line): void {
+function requireMayEnter(ctx: Context, gameId: string, line?: Seating): void {
   const { actor } = ctx;
   if (actor.kind !== "table") return requireRole(ctx, "director");
   const elsewhere = line && (line.section !== actor.section || line.table !== actor.table);
@@ -72,6 +73,14 @@ export async function recordEntry(
     if (known) {
       const { id, status, heldReason } = known;
       return { summary: null, result: { id, status, heldReason } };
+    }
+    const planned = state.plan.seatings.some(({ id }) => id === offer.seatingId);
+    const former = !planned && (await formerSeating(tx, gameId, offer.seatingId));
+    if (former) {
+      requireMayEnter(ctx, gameId, former);
+      const receipt = { id: offer.id, status: "held", heldReason: "moved" } as const;
+      await addEntry(tx, ctx, gameId, { ...offer, ...receipt });
+      return { summary: `Held a result on board ${former.board}`, result: receipt };
     }
     const line = requireLine(state, offer.seatingId);
     requireMayEnter(ctx, gameId, line);

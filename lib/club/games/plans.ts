@@ -1,9 +1,9 @@
 /** Saving a game's plan. Every revision is kept, which is what makes undo possible. */
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import type { Plan } from "@/lib/game/plan";
+import type { Plan, Seating } from "@/lib/game/plan";
 import type { Context } from "../context";
-import { toJson } from "../json";
+import { fromJson, toJson } from "../json";
 import { changeGame } from "./gate";
 import { withoutNames } from "./players";
 import type { GameState } from "./state";
@@ -62,4 +62,19 @@ export function changePlan(
     await savePlan(tx, state, change(state), summary, ctx.now);
     return { summary, result: undefined };
   });
+}
+
+/** A seating that a repair has since taken out, as it last stood. A phone may still hold its result. */
+export async function formerSeating(
+  tx: Tx,
+  gameId: string,
+  seatingId: string,
+): Promise<Seating | undefined> {
+  const revisions = await tx.planRevision.findMany({
+    where: { gameId },
+    orderBy: { number: "desc" },
+  });
+  return revisions
+    .flatMap(({ plan }) => fromJson<Plan>(plan).seatings)
+    .find(({ id }) => id === seatingId);
 }

@@ -1,5 +1,6 @@
 /** The director's view of the room: who is behind, and everything that wants a decision. */
 import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/game/entries";
+import type { Seating } from "@/lib/game/plan";
 import type { Line } from "@/lib/game/record";
 import { type Clock, secondsLeftAt } from "@/lib/game/room/clock";
 import { type OddResult, oddResults } from "@/lib/game/room/odd-results";
@@ -8,10 +9,12 @@ import { sittingsInOrder } from "@/lib/game/room/play-order";
 import type { Context } from "../context";
 import { storedDeals } from "../deals/stored-deals";
 import { type DirectedGame, directedGame } from "../games/directed-game";
+import { formerSeating } from "../games/plans";
 import { loadClock } from "./clock";
 
 export interface HeldResult {
   entry: Entry;
+  seating: Seating;
   /** Missing if a repair has since taken the board out of the movement. */
   line?: Line;
   ruled: boolean;
@@ -50,11 +53,14 @@ export async function roomOverview(ctx: Context, gameId: string): Promise<RoomOv
   const now = ctx.now.getTime();
   const timedOut = clock ? clock.round - (secondsLeftAt(clock, now) > 0 ? 1 : 0) : 0;
   const tables = tableProgress(sittingsInOrder(lines), timedOut);
-  const allHeld = heldEntries(state.entries).map((entry) => {
+  const allHeld: HeldResult[] = [];
+  for (const entry of heldEntries(state.entries)) {
     const line = lines.find(({ id }) => id === entry.seatingId);
-    return { entry, line, ruled: line !== undefined && scoreRulings(line).length > 0 };
-  });
-  const held = allHeld.filter(({ line }) => !line || state.maySee(line.board));
+    const seating = line ?? (await formerSeating(ctx.db, gameId, entry.seatingId));
+    const ruled = line !== undefined && scoreRulings(line).length > 0;
+    if (seating) allHeld.push({ entry, seating, line, ruled });
+  }
+  const held = allHeld.filter(({ seating }) => state.maySee(seating.board));
   const seen = lines.filter(({ board }) => state.maySee(board));
   return {
     ...{ state, clock, now, tables, held },

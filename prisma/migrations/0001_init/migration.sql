@@ -685,6 +685,9 @@ ALTER TABLE "LedgerLine" ADD CONSTRAINT "LedgerLine_gameId_fkey" FOREIGN KEY ("g
 ALTER TABLE "LedgerLine" ADD CONSTRAINT "LedgerLine_reversesId_fkey" FOREIGN KEY ("reversesId") REFERENCES "LedgerLine"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Repair" ADD CONSTRAINT "Repair_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "UserLink" ADD CONSTRAINT "UserLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey

@@ -1,6 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
 import { showResult } from "@/lib/bridge/result";
 import { recordEntry, settleHeldEntry } from "@/lib/club/games/entries";
+import { changePlan } from "@/lib/club/games/plans";
+import { roomOverview } from "@/lib/club/room/overview";
 import { loadState } from "@/lib/club/games/state";
 import { travelerSheets } from "@/lib/club/games/travelers";
 import { publishGame, publishWarnings } from "@/lib/club/results/publish";
@@ -68,6 +70,21 @@ test("a late entry that says the same is not held", async () => {
 test("an entry made before a repair moved its board is held", async () => {
   const seen = { board: 2, ns: seating.ns, ew: seating.ew };
   expect((await enter(table, gameId, seating.id, "4SN=", { seen })).heldReason).toBe("moved");
+});
+
+test("an entry for a seating that a repair has removed is held, not lost", async () => {
+  await changePlan(club.director, gameId, "Cut a board", ({ plan }) => ({
+    ...plan,
+    seatings: plan.seatings.filter(({ id }) => id !== seating.id),
+  }));
+  const entry = { id: "e1", seatingId: seating.id, result: { kind: "score", nsScore: 420 } };
+  expect((await recordEntry(table, gameId, entry)).heldReason).toBe("moved");
+  expect((await roomOverview(club.director, gameId)).held).toMatchObject([
+    { seating: { board: 1 } },
+  ]);
+  await expect(
+    recordEntry(table, gameId, { ...entry, id: "e2", seatingId: "never" }),
+  ).rejects.toThrow(/not in this game/);
 });
 
 test("only the director and the board's own table may enter it", async () => {

@@ -9,7 +9,7 @@ import type { HeldResult, RoomOverview } from "@/lib/club/room/overview";
 import { currentEntries, HOLD_REASONS } from "@/lib/game/entries";
 import { explainLine } from "@/lib/game/explain-line";
 import { tableName } from "@/lib/game/names";
-import type { Line } from "@/lib/game/record";
+import type { Seating } from "@/lib/game/plan";
 import type { OddResult } from "@/lib/game/room/odd-results";
 import { confirmResultAction, settleHeldAction } from "./actions";
 
@@ -17,7 +17,7 @@ function inWords(result: TableResult | null): string {
   return result ? describeResult(result) : "no result";
 }
 
-function placeOf({ sections }: RoomOverview, line: Line): string {
+function placeOf({ sections }: RoomOverview, line: Seating): string {
   return line.table === null
     ? `Board ${line.board}`
     : `${tableName(line, sections)}, board ${line.board}`;
@@ -25,7 +25,7 @@ function placeOf({ sections }: RoomOverview, line: Line): string {
 
 export function HeldRow({
   room,
-  held: { entry, line, ruled },
+  held: { entry, seating, line, ruled },
 }: {
   room: RoomOverview;
   held: HeldResult;
@@ -33,8 +33,8 @@ export function HeldRow({
   return (
     <li className="space-y-2">
       <h3>
-        <span className="badge badge-warn">Held</span>{" "}
-        {line ? placeOf(room, line) : "A board no longer in the movement"}
+        <span className="badge badge-warn">Held</span> {placeOf(room, seating)}
+        {!line && ", no longer in the movement"}
       </h3>
       <p className="text-sm text-muted">{entry.heldReason && HOLD_REASONS[entry.heldReason]}</p>
       <p>
