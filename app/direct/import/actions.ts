@@ -1,9 +1,17 @@
 "use server";
 
 import { answerQuestion } from "@/lib/club/imports/questions";
+import { removeImport } from "@/lib/club/imports/remove-import";
 import { fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
 export async function answerAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction((ctx) => answerQuestion(ctx, fields(form)));
+}
+
+export async function removeImportAction(_: FormState, form: FormData): Promise<FormState> {
+  return runAction(async (ctx) => {
+    await removeImport(ctx, fields(form));
+    return { redirect: "/direct/import?done=removed" };
+  });
 }

@@ -1,25 +1,31 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
 import { listQuestions } from "@/lib/club/imports/questions";
 import { load } from "@/lib/web/context";
+import { type Query, queryOf } from "@/lib/web/query";
 import { Importer } from "./importer";
+import { LatestImports } from "./latest-imports";
 import { Questions } from "./questions";
 
 export const metadata: Metadata = { title: "Import results" };
 
-export default async function ImportPage(): Promise<ReactNode> {
+export default async function ImportPage(props: { searchParams: Query }): Promise<ReactNode> {
   const questions = await load(listQuestions);
+  const { done } = await queryOf(props.searchParams);
   return (
     <Page
       title="Import results"
       lead="An imported game is like any other: it takes corrections and rulings."
       back={{ href: "/direct", label: "Direct a game" }}
     >
+      {done === "removed" && <Notice tone="good">The imported results are removed.</Notice>}
       <Importer namesToCheck={questions.length} />
       <div id="names">
         <Questions questions={questions} />
       </div>
+      <LatestImports />
     </Page>
   );
 }

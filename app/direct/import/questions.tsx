@@ -10,6 +10,7 @@ const SHOWN = 25;
 
 function QuestionRow({ question }: { question: Question }): ReactNode {
   const { name, candidateName, candidateNumber, candidateGames, title, date } = question;
+  const origin = date ? `played in ${title}, ${showDate(date, "medium")}` : "came from a file";
   return (
     <Form action={answerAction} className="flex flex-wrap items-center justify-between gap-3">
       <input type="hidden" name="newcomerId" value={question.newcomerId} />
@@ -19,8 +20,7 @@ function QuestionRow({ question }: { question: Question }): ReactNode {
           Is <strong>{name}</strong> the same person as <strong>{candidateName}</strong>?
         </p>
         <p className="text-sm text-muted">
-          The first played in {title}, {showDate(date, "medium")}. The second has{" "}
-          {counted(candidateGames, "game")}
+          The first {origin}. The second has {counted(candidateGames, "game")}
           {candidateNumber && ` and ACBL number ${candidateNumber}`}.
         </p>
       </div>

@@ -15,8 +15,8 @@ export interface Question {
   candidateNumber: string | null;
   candidateGames: number;
   /** The game the name was first seen in. */
-  title: string;
-  date: string;
+  title: string | null;
+  date: string | null;
 }
 
 /** Two who have since played in one game, or gained different numbers, need no asking about. */
@@ -31,7 +31,7 @@ export async function listQuestions(ctx: Context): Promise<Question[]> {
     JOIN "Member" newcomer ON newcomer.id = question."newcomerId"
     JOIN "Member" candidate ON candidate.id = question."candidateId"
     JOIN "Member" kept ON kept.id = coalesce(candidate."mergedIntoId", candidate.id)
-    JOIN "Game" game ON game.id = question."gameId"
+    LEFT JOIN "Game" game ON game.id = question."gameId"
     WHERE kept.id <> newcomer.id
       AND coalesce(kept."acblNumber" = newcomer."acblNumber", true)
       AND NOT EXISTS (

@@ -1,0 +1,99 @@
+/** Takes back a game that was imported by mistake. The players it added stay on the roster. */
+import { z } from "zod";
+import { showDate } from "@/lib/dates/local-date";
+import type { Game, Tx } from "@/lib/db/client";
+import { announce } from "@/lib/db/events";
+import { UserError } from "@/lib/errors/user-error";
+import { audit } from "../audit";
+import { type Context, requireRole } from "../context";
+import { loadGame } from "../games/state";
+import { id, parse } from "../input";
+import { lockLedger } from "../money/ledger";
+import { importing } from "./save-event";
+
+export interface Removal {
+  game: Game;
+  /** Why it cannot be removed. */
+  obstacle: string | null;
+  /** The results went into a game on the schedule, which goes back to waiting for them. */
+  staysScheduled: boolean;
+}
+
+async function obstacleTo(tx: Tx, { id: gameId, importDigest }: Game): Promise<string | null> {
+  if (importDigest === null) return "This game did not come from a file.";
+  const where = { gameId };
+  const money = (await tx.ledgerLine.count({ where })) + (await tx.cashCount.count({ where }));
+  return money > 0 ? "Money is recorded against this game, so it cannot be removed." : null;
+}
+
+async function removalOf(tx: Tx, gameId: string): Promise<Removal> {
+  const game = await loadGame(tx, gameId);
+  // A game that an import adds has no fee, and one on the schedule always has.
+  return { game, obstacle: await obstacleTo(tx, game), staysScheduled: game.fee !== null };
+}
+
+export async function previewRemoval(ctx: Context, gameId: string): Promise<Removal> {
+  requireRole(ctx, "manager");
+  return removalOf(ctx.db, gameId);
+}
+
+/** Newest import first. */
+export async function latestImports(ctx: Context): Promise<Game[]> {
+  requireRole(ctx, "manager");
+  const plans = await ctx.db.planRevision.findMany({
+    where: { number: 1, game: { importDigest: { not: null } } },
+    orderBy: { createdAt: "desc" },
+    select: { game: true },
+    take: 5,
+  });
+  return plans.map(({ game }) => game);
+}
+
+async function deleteResults(tx: Tx, gameId: string): Promise<void> {
+  const where = { gameId };
+  await tx.ruling.deleteMany({ where: { call: where } });
+  await tx.call.deleteMany({ where });
+  await tx.entry.deleteMany({ where });
+  await tx.marginReport.deleteMany({ where });
+  await tx.repair.deleteMany({ where });
+  await tx.planRevision.deleteMany({ where });
+  await tx.placing.deleteMany({ where });
+  await tx.publication.deleteMany({ where });
+  await tx.fieldFile.deleteMany({ where });
+  await tx.playingDirector.deleteMany({ where });
+  await tx.tableCode.deleteMany({ where });
+  await tx.roundClock.deleteMany({ where });
+}
+
+/** Afterward the same file can be imported again. */
+export async function removeImport(ctx: Context, input: unknown): Promise<void> {
+  requireRole(ctx, "manager");
+  const { gameId } = parse(z.object({ gameId: id }), input);
+  await importing(ctx, async (tx) => {
+    await lockLedger(tx);
+    await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+    const { game, obstacle, staysScheduled } = await removalOf(tx, gameId);
+    if (obstacle) throw new UserError(obstacle, "conflict");
+
+    await deleteResults(tx, gameId);
+    if (staysScheduled) {
+      // Were it to keep the deals, they would be hidden in the game that they really belong to.
+      const blank = { status: "scheduled", importDigest: null, dealSetId: null } as const;
+      await tx.game.update({
+        where: { id: gameId },
+        data: { ...blank, version: { increment: 1 } },
+      });
+    } else {
+      await tx.booking.deleteMany({ where: { gameId } });
+      await tx.game.delete({ where: { id: gameId } });
+    }
+    await tx.dealSet.deleteMany({ where: { id: game.dealSetId ?? "", games: { none: {} } } });
+    await audit(
+      tx,
+      ctx,
+      `Removed the imported results of ${showDate(game.date, "medium")}`,
+      gameId,
+    );
+  });
+  announce({ topic: "club" });
+}
