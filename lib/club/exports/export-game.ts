@@ -1,5 +1,4 @@
 /** A game as a file for another program. Hidden boards and hidden members stay out of it. */
-import type { HandRecord } from "@/lib/bridge/deal";
 import { UserError } from "@/lib/errors/user-error";
 import { enteredLines, type ExportedGame } from "@/lib/formats/exported-game";
 import {
@@ -12,8 +11,8 @@ import {
 import type { Contestant } from "@/lib/game/plan";
 import { getClub } from "../club";
 import { type Context, requireRole } from "../context";
+import { storedDeals } from "../deals/stored-deals";
 import { isOver } from "../games/viewer";
-import { fromJson } from "../json";
 import { type GameResults, gameResults } from "../results/results";
 
 export interface ExportChoices {
@@ -52,27 +51,28 @@ async function withNumbers(ctx: Context, contestants: Contestant[]): Promise<Con
   }));
 }
 
+/** A file gets passed on, so its boards are those the public may see, whoever asks for it. */
+function asVisitor(ctx: Context): Context {
+  return { ...ctx, actor: { kind: "visitor" } };
+}
+
 async function exportedGame(ctx: Context, results: GameResults): Promise<ExportedGame> {
   const { game, record, scored, maySee } = results;
-  const set = game.dealSetId
-    ? await ctx.db.dealSet.findUnique({ where: { id: game.dealSetId } })
-    : null;
   const played = new Set(enteredLines(record).map(({ board }) => board));
-  const deals = set ? fromJson<HandRecord[]>(set.deals) : [];
+  const deals = await storedDeals(asVisitor(ctx), { game, maySee });
   return {
     name: game.title,
     club: (await getClub(ctx)).name,
     date: game.date,
     record: { ...record, contestants: await withNumbers(ctx, record.contestants) },
     scored,
-    deals: deals.filter(({ board }) => played.has(board) && maySee(board)),
+    deals: deals.filter(({ board }) => played.has(board)),
   };
 }
 
-/** A file gets passed on, so its boards are those the public may see, whoever asks for it. */
 function shareableResults(ctx: Context, gameId: string): Promise<GameResults> {
   requireRole(ctx, "director");
-  return gameResults({ ...ctx, actor: { kind: "visitor" } }, gameId);
+  return gameResults(asVisitor(ctx), gameId);
 }
 
 function hasResults({ record }: GameResults): boolean {
