@@ -9,6 +9,7 @@ import { compareLabels } from "./pools";
 import type { GameRecord, Line } from "./record";
 import { type MatchResult, scaleOf, scoreMatch } from "./score-match";
 import type { Problem, ScoredBoard, ScoredGame, ScoredMatch, Standing } from "./scored";
+import { lastRoundOf } from "./team-seating";
 
 /** Victory points and penalties are held in ticks, so that sums are exact. */
 interface Account {
@@ -117,6 +118,13 @@ function standingsOf(accounts: Account[]): Standing[] {
   });
 }
 
+function roundsToCome({ movements, matches }: GameRecord): Problem[] {
+  const drawn = matches.reduce((last, match) => Math.max(last, lastRoundOf(match)), 0);
+  const rounds = movements[0]?.rounds ?? 0;
+  const message = `Round ${drawn + 1} of ${rounds} has not been drawn.`;
+  return drawn < rounds ? [{ kind: "missing", message }] : [];
+}
+
 export function scoreTeams(record: GameRecord): ScoredGame {
   const accounts: Accounts = new Map(
     record.contestants.map((team) => {
@@ -146,6 +154,6 @@ export function scoreTeams(record: GameRecord): ScoredGame {
     boards: [...boards.values()].sort((a, b) => a.board - b.board),
     standings: standingsOf([...accounts.values()]),
     matches,
-    problems,
+    problems: [...problems, ...roundsToCome(record)],
   };
 }

@@ -20,7 +20,8 @@ function Standing({ table: { api }, match, onReport }: Props & { match: TableMat
     return (
       <p role="status">
         <span className="block text-lg font-semibold">{inWords(match, result.imps)}</span>
-        Victory points: {us} {showPoints(result.points)}, {them} {showPoints(result.opponentPoints)}
+        Victory points: {showPoints(result.points)} to {us}, {showPoints(result.opponentPoints)} to{" "}
+        {them}
       </p>
     );
   }
@@ -66,19 +67,31 @@ function Standing({ table: { api }, match, onReport }: Props & { match: TableMat
   );
 }
 
-export function Matches({ round, ...props }: Props & { round: number }): ReactNode {
-  const due = props.table.view.matches.filter(
+/** The matches to show in a round: `pressing` go above its boards, and the `rest` below. */
+export function matchesToShow(
+  { view }: Table,
+  round: number,
+  boardsLeft: boolean,
+): Record<"pressing" | "rest", TableMatch[]> {
+  const isReported = ({ result, weSay, theySay }: TableMatch): boolean =>
+    !result && (weSay ?? theySay) !== null;
+  const due = view.matches
     // A three-way is reported after its second round, which a table on paper may not have turned to.
-    (match) => match.round <= round + Number(match.threeWay) || match.theySay !== null,
+    .filter((match) => match.round <= round + Number(match.threeWay) || isReported(match))
+    .sort((a, b) => Number(a.result !== null) - Number(b.result !== null) || b.round - a.round);
+  const pressing = due.filter(
+    (match) => isReported(match) || (!boardsLeft && match.round === round),
   );
-  return due
-    .toSorted((a, b) => Number(a.result !== null) - Number(b.result !== null) || b.round - a.round)
-    .map((match) => (
-      <section key={match.id} aria-label={`Match against ${match.them}`} className="card space-y-3">
-        <h2 className="font-sans text-sm text-muted">
-          {match.name}, against {match.them}
-        </h2>
-        <Standing {...props} match={match} />
-      </section>
-    ));
+  return { pressing, rest: due.filter((match) => !pressing.includes(match)) };
+}
+
+export function Matches({ matches, ...props }: Props & { matches: TableMatch[] }): ReactNode {
+  return matches.map((match) => (
+    <section key={match.id} aria-label={`Match against ${match.them}`} className="card space-y-3">
+      <h2 className="font-sans text-sm text-muted">
+        {match.name}, against {match.them}
+      </h2>
+      <Standing {...props} match={match} />
+    </section>
+  ));
 }

@@ -7,7 +7,7 @@ import { showResult } from "@/lib/bridge/result";
 import { SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
 import type { TableMatch } from "@/lib/club/teams/table-matches";
 import { LineBadge } from "./board-result";
-import { Matches } from "./matches";
+import { Matches, matchesToShow } from "./matches";
 import { Screen } from "./screen";
 import type { PhoneLine, PhoneSitting, Table } from "./use-table";
 
@@ -22,7 +22,7 @@ function Move({ table, sitting }: Pick<Props, "table" | "sitting">): ReactNode {
   const next = table.sittings[table.sittings.indexOf(sitting) + 1];
   const last =
     sitting.round < table.view.rounds && table.view.teams
-      ? "Compare scores, then wait for the draw"
+      ? "Wait for the next draw"
       : "That was your last round";
   return (
     <section aria-label="The move" className="card space-y-3 border-l-6 border-l-accent">
@@ -46,8 +46,10 @@ function Move({ table, sitting }: Pick<Props, "table" | "sitting">): ReactNode {
 
 export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
   const toPlay = sitting.lines.find((line) => !line.done && !line.excused);
+  const { pressing, rest } = matchesToShow(table, sitting.round, toPlay !== undefined);
   return (
     <Screen title={sitting.name}>
+      <Matches table={table} matches={pressing} onReport={onReport} />
       {toPlay ? (
         <dl className="grid grid-cols-2 gap-3 text-sm">
           {SIDES.map((side) => (
@@ -62,35 +64,37 @@ export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
         <Move table={table} sitting={sitting} />
       )}
       <ul className="space-y-2">
-        {sitting.lines.map((line) => (
-          <li key={line.id}>
-            <button
-              className={`btn w-full justify-start gap-4 p-2 pr-3 text-left ${line === toPlay ? "border-3 border-accent" : ""}`}
-              onClick={() => onOpen(line)}
-            >
-              <span aria-hidden className="text-xs">
-                <BoardFace
-                  board={line.board}
-                  dealer={dealerOf(line.board)}
-                  vulnerable={line.vulnerable}
-                />
-              </span>
-              <span className="flex-1">
-                <span className="block text-xl">Board {line.board}</span>{" "}
-                <span className="font-normal">
-                  {line.result ? (
-                    <Suited>{showResult(line.result)}</Suited>
-                  ) : (
-                    !line.done && (line.excused ? "No result needed" : "Enter the result")
-                  )}
+        {sitting.lines
+          .filter((line) => line.done || !line.excused)
+          .map((line) => (
+            <li key={line.id}>
+              <button
+                className={`btn w-full justify-start gap-4 p-2 pr-3 text-left ${line === toPlay ? "border-3 border-accent" : ""}`}
+                onClick={() => onOpen(line)}
+              >
+                <span aria-hidden className="text-xs">
+                  <BoardFace
+                    board={line.board}
+                    dealer={dealerOf(line.board)}
+                    vulnerable={line.vulnerable}
+                  />
                 </span>
-              </span>
-              <LineBadge line={line} />
-            </button>
-          </li>
-        ))}
+                <span className="flex-1">
+                  <span className="block text-xl">Board {line.board}</span>{" "}
+                  <span className="font-normal">
+                    {line.result ? (
+                      <Suited>{showResult(line.result)}</Suited>
+                    ) : (
+                      !line.done && "Enter the result"
+                    )}
+                  </span>
+                </span>
+                <LineBadge line={line} />
+              </button>
+            </li>
+          ))}
       </ul>
-      <Matches table={table} round={sitting.round} onReport={onReport} />
+      <Matches table={table} matches={rest} onReport={onReport} />
       {table.sittings.length > 1 && (
         <details key={sitting.key}>
           <summary>Not your round?</summary>

@@ -11,9 +11,9 @@ import {
   type Proposal,
   proposeRound,
   reviewDraw,
-  startedMatches,
   teamsIn,
 } from "@/lib/game/swiss-round";
+import { startedMatches } from "@/lib/game/teams/take-back";
 import { readDraw, teamLabeled } from "@/lib/game/teams/draw-text";
 import { isRoundOver, roundInPlay } from "@/lib/game/teams/team-matches";
 import { isSettled } from "@/lib/game/visibility";

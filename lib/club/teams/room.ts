@@ -49,7 +49,7 @@ export async function teamsInRound(room: RoomState, round: number): Promise<Team
     return {
       place: showPlace(standing),
       name: teamTitle(team),
-      points: showPoints(standing.points),
+      points: standing.place === null ? "" : showPoints(standing.points),
       visits,
       note: visits.length === 0 ? idle : own.some(({ leg }) => leg !== null) ? "three-way" : "",
     };

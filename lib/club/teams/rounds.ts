@@ -10,14 +10,12 @@ import {
   MAX_BOARDS_PER_MATCH,
   MAX_TEAM_ROUNDS,
   nextRound,
-  type Played,
   reviewDraw,
   setUpRoundRobin,
   setUpSwiss,
-  takeBackRound,
-  takeBackRoundRobin,
   lastDrawnRound,
 } from "@/lib/game/swiss-round";
+import { type Played, takeBackRound, takeBackRoundRobin } from "@/lib/game/teams/take-back";
 import { readDraw } from "@/lib/game/teams/draw-text";
 import { seatLateTeam, withdrawTeam } from "@/lib/game/teams/late-and-leaving";
 import { ODD_TEAM_RULES } from "@/lib/movements/swiss/draw";

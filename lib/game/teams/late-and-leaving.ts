@@ -2,7 +2,8 @@
 import { UserError } from "@/lib/errors/user-error";
 import { requireContestant, withContestant } from "../field";
 import type { Match, Plan } from "../plan";
-import { lastDrawnRound, type Played, startedMatches, teamsIn } from "../swiss-round";
+import { lastDrawnRound, teamsIn } from "../swiss-round";
+import { type Played, startedMatches } from "./take-back";
 import { seatDraw } from "../team-seating";
 import { teamNumber } from "./wording";
 

@@ -78,3 +78,29 @@ export function roundInPlay(plan: Plan, game: Snapshot, clockRound: number = 0):
   while (round < lastSeated && isRoundOver(game, round)) round++;
   return round;
 }
+
+export interface ChartColumn {
+  heading: string;
+  pick: (own: TeamMatch[]) => TeamMatch[];
+}
+
+/** A column for each round. Where a file has teams in several full matches a round, one for each match. */
+export function chartColumns(game: Snapshot): ChartColumn[] {
+  const teams = game.record.contestants.map(({ id }) => matchesOfTeam(game, id));
+  const inStep = teams.every((own) => {
+    const rounds = own
+      .filter(({ match }) => match.away && !match.threeWay)
+      .map(({ round }) => round);
+    return new Set(rounds).size === rounds.length;
+  });
+  if (inStep) {
+    return roundsOf(game.record).map((round) => ({
+      heading: `Round ${round}`,
+      pick: (own) => own.filter((each) => each.round === round),
+    }));
+  }
+  return Array.from({ length: Math.max(...teams.map((own) => own.length)) }, (_, index) => ({
+    heading: `Match ${index + 1}`,
+    pick: (own) => own.slice(index, index + 1),
+  }));
+}

@@ -164,6 +164,13 @@ describe("a draw", () => {
     ]);
   });
 
+  test("that is still to come holds up publishing", async () => {
+    await start(4, "1.2~3.4");
+    await win("r1:t3:t4", 7);
+    await win(FIRST, 7);
+    await expect(publishGame(director, gameId)).rejects.toThrow("Round 2 of 3 has not been drawn");
+  });
+
   test("with a rematch needs the director's word, and is posted once", async () => {
     await start(4, "1.2~3.4");
     const again = { round: 2, draw: "1.2~3.4" };

@@ -7,8 +7,8 @@ import {
   proposeRound,
   setUpRoundRobin,
   setUpSwiss,
-  takeBackRound,
 } from "@/lib/game/swiss-round";
+import { takeBackRound } from "@/lib/game/teams/take-back";
 import { assignmentsFor } from "@/lib/game/team-seating";
 import { seededRandom } from "@/lib/movements/random";
 import { swapTeams } from "@/lib/movements/swiss/check-draw";

@@ -34,11 +34,11 @@ export default async function DealsPage({
     >
       {dealt && <CurrentDeals overview={overview} />}
       <Section title="Load a file">
-        <LoadFile gameId={id} replacing={dealt} />
+        <LoadFile key={String(dealt)} gameId={id} replacing={dealt} />
       </Section>
       {!hasResults && (
         <Section title="Or deal a new set">
-          <Form action={dealAction} confirm={confirm} className={ROW}>
+          <Form key={String(dealt)} action={dealAction} confirm={confirm} className={ROW}>
             <input type="hidden" name="gameId" value={id} />
             <Field
               label="Number of boards"

@@ -7,9 +7,9 @@ import { matchPath } from "@/app/games/[id]/_parts/match-path";
 import type { MatchProgress, TeamsOverview } from "@/lib/club/teams/overview";
 import { showPoints } from "@/lib/game/figures";
 import { contestantsById } from "@/lib/game/names";
-import { roundName } from "@/lib/game/teams/team-matches";
+
 import { describeMargin, describeMatch, teamNumber, teamTitle } from "@/lib/game/teams/wording";
-import { nameRuns, showRuns } from "@/lib/movements/wording";
+import { nameRuns } from "@/lib/movements/wording";
 import { marginAction } from "./actions";
 import { Hidden } from "./hidden";
 
@@ -50,8 +50,8 @@ export function MatchCard({ overview: { game, plan }, progress }: Props): ReactN
       className="card space-y-2 sm:p-4"
     >
       <p className="flex flex-wrap justify-between gap-x-3 text-sm text-muted">
-        {away ? `Boards ${showRuns(match.boards)}` : "Bye"}
-        {match.threeWay && ` · Three-way, ${roundName(match).toLowerCase()}`}
+        {away ? nameRuns("Board", match.boards) : "Bye"}
+        {match.threeWay && " · Three-way"}
         {result ? (
           <span className="badge badge-good">Scored</span>
         ) : (

@@ -7,7 +7,12 @@ import { describeRank } from "@/lib/game/describe-rank";
 import { type RankedField, rankedFields } from "@/lib/game/fields";
 import { showPlace, showPoints } from "@/lib/game/figures";
 import { playerNames } from "@/lib/game/names";
-import { matchesOfTeam, roundsOf, type TeamMatch } from "@/lib/game/teams/team-matches";
+import {
+  type ChartColumn,
+  chartColumns,
+  matchesOfTeam,
+  type TeamMatch,
+} from "@/lib/game/teams/team-matches";
 import { describeOutcome, showImps, teamNumber, teamTitle } from "@/lib/game/teams/wording";
 import { matchPath } from "./match-path";
 import { scorecardPath } from "./results";
@@ -38,7 +43,7 @@ function MatchCell({ gameId, own }: { gameId: string; own: TeamMatch }): ReactNo
     >
       {points}
       <span className="text-xs text-muted">
-        v{opponent.label} {result && showImps(result.imps)}
+        v{opponent.label} {result && (result.imps === 0 ? "tie" : showImps(result.imps))}
       </span>
     </Link>
   );
@@ -47,8 +52,10 @@ function MatchCell({ gameId, own }: { gameId: string; own: TeamMatch }): ReactNo
 function Row({
   results,
   row,
+  columns,
 }: {
   results: GameResults;
+  columns: ChartColumn[];
   row: RankedField["rows"][number];
 }): ReactNode {
   const { game, record } = results;
@@ -91,11 +98,9 @@ function Row({
             </span>
           )}
         </td>
-        {roundsOf(record).map((round) => (
-          <td key={round} className="w-0 px-1! last:pr-3! max-sm:hidden">
-            <div className="flex gap-1 *:flex-1">
-              {cells(matches.filter((each) => each.round === round))}
-            </div>
+        {columns.map(({ heading, pick }) => (
+          <td key={heading} className="w-0 px-1! last:pr-3! max-sm:hidden">
+            <div className="flex gap-1 *:flex-1">{cells(pick(matches))}</div>
           </td>
         ))}
       </tr>
@@ -109,6 +114,7 @@ function Row({
 }
 
 export function WallChart({ results }: { results: GameResults }): ReactNode {
+  const columns = chartColumns(results);
   return (
     <DataTable label="Wall chart">
       <thead>
@@ -118,9 +124,9 @@ export function WallChart({ results }: { results: GameResults }): ReactNode {
           </th>
           <th>Team</th>
           <th className="num">Total</th>
-          {roundsOf(results.record).map((round) => (
-            <th key={round} className="px-1! text-center whitespace-nowrap max-sm:hidden">
-              Round {round}
+          {columns.map(({ heading }) => (
+            <th key={heading} className="px-1! text-center text-xs! max-sm:hidden">
+              {heading}
             </th>
           ))}
         </tr>
@@ -129,7 +135,7 @@ export function WallChart({ results }: { results: GameResults }): ReactNode {
         {rankedFields(results)
           .flatMap(({ rows }) => rows)
           .map((row) => (
-            <Row key={row.contestant.id} results={results} row={row} />
+            <Row key={row.contestant.id} results={results} row={row} columns={columns} />
           ))}
       </tbody>
     </DataTable>

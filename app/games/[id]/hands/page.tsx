@@ -5,6 +5,7 @@ import { MakeableContracts } from "@/app/_components/makeable-contracts";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { PrintButton } from "@/app/_components/print-button";
+import "@/app/direct/[id]/print/paper.css";
 import { handRecords } from "@/lib/club/deals/hand-records";
 import { showDate } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
@@ -43,7 +44,7 @@ export default async function HandRecordsPage({
       )}
       {hidden + deals.length === 0 && <Empty>This game has no hand records.</Empty>}
       {/* Three across fit the 190 mm that Letter and A4 both leave. */}
-      <ul className="grid gap-3 text-sm sm:grid-cols-2 lg:grid-cols-3 print:grid-cols-3 print:gap-0 print:text-[8pt]">
+      <ul className="grid gap-3 text-sm sm:grid-cols-2 lg:grid-cols-3 print:grid-cols-3 print:gap-0 print:px-px print:text-[8pt]">
         {deals.map((hands) => (
           <li
             key={hands.board}
