@@ -23,7 +23,7 @@ const REFUSAL = new RegExp(
 function isRefused({ what, need }, { status, location, error, text }) {
   if (what !== "page") return REFUSAL.test(error ?? "");
   if (need === "link" || need === "table") return status === 404 || REFUSAL.test(text);
-  return location === "/sign-in" || location === "/not-allowed";
+  return /^\/(sign-in|not-allowed)(\?|$)/.test(location ?? "");
 }
 
 /** A read has to be answered. A write may go on to fault its input, but not to break. */
