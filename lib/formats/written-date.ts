@@ -35,6 +35,9 @@ export const ORDINAL = "(?:st|nd|rd|th)?";
 /** What follows a number that is an hour, an amount or part of a name like `0-20` or `8-board`. */
 export const NOT_A_DAY = String.raw`(?![:.]\d|\s?[ap]\.?m\b|/[a-z]|-(?:board|table)|\s(?:boards|tables)|\s?[$%])`;
 
+/** The weekday in `Nov 2 Monday Night Pairs` belongs to the game's name. */
+const NOT_IN_A_NAME = String.raw`(?! (?:morning|afternoon|evening|night)\b)`;
+
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)\b`;
 const FORMS = [
   String.raw`${YEAR}[-/.](?<month>\d\d?|${MONTH})[-/.](?<day>\d\d?)(?:T|\b)`,
@@ -47,7 +50,7 @@ const FORMS = [
 ].map(
   (form) =>
     new RegExp(
-      String.raw`(?<![\w$/:]|\d[.-])(?:(?<weekday>${WEEKDAY})\b[\s.,:|–—-]{0,4}(?:the )?)?${form}(?:[\s,(|]{1,3}(?<after>${WEEKDAY})\b\)?)?`,
+      String.raw`(?<![\w$/:]|\d[.-])(?:(?<weekday>${WEEKDAY})\b[\s.,:|–—-]{0,4}(?:the )?)?${form}(?:[\s,(|]{1,3}(?<after>${WEEKDAY})\b${NOT_IN_A_NAME}\)?)?`,
       "gi",
     ),
 );

@@ -5,12 +5,13 @@ import { type Details, type Guess, NO_GAME_TITLE } from "./schedule";
 import { findTime } from "./time";
 
 export const NO_GAME =
-  /\b(?:no (?:\w+ )?(?:games?|bridge|play|sessions?)|(?:games? )?cancell?ed|club (?:is |will be )?closed|closed(?! (?:pairs|teams|game|champ))|not? (?:be )?(?:playing|meet(?:ing)?))\b/i;
+  /\b(?:n[o0] ?ga(?:m|rn)es?|no (?:\w+ )?(?:games?|sessions?)|no (?:(?:\w+day|morning|afternoon|evening|club|duplicate|more) )?(?:bridge|play)|(?:games? )?cancell?ed|club (?:is |will be )?closed|closed(?! (?:pairs|teams|game|champ))|not? (?:be )?(?:playing|meet(?:ing)?))\b/i;
 
 const EDGE_WEEKDAY = new RegExp(
   String.raw`^(?:every )?${WEEKDAY}s?\b\.?(?=\s*(?:$|[-–—:,|]))`,
   "i",
 );
+const MISREAD_I_N = /(?<![\w/])(?:[l1!]?\/N\b|(?:[VW]|I[IJl])N(?= (?:Pairs|Teams|Swiss|Game)))/g;
 const EDGE = /[\s|,;:*•·@/–—_~=.-]/;
 
 export function readDetails(text: string): Details {
@@ -21,23 +22,25 @@ export function readDetails(text: string): Details {
   const extra = findSurcharge(timeless);
   const priced = extra?.rest ?? timeless;
   const fee = findFee(priced);
-  const words = tidyTitle(tidyTitle(fee?.rest ?? priced).replace(EDGE_WEEKDAY, ""));
+  const rest = fee?.rest ?? priced;
+  const words = tidyTitle(tidyTitle(rest.replace(MISREAD_I_N, "I/N")).replace(EDGE_WEEKDAY, ""));
   const when = { time: time?.time ?? null };
   if (NO_GAME.test(words)) {
     // "Swiss Teams canceled" makes sense only whole.
     const why = /(?:pairs|teams)\W+cancel/i.test(words) ? words : words.replace(NO_GAME, " ");
     return { ...noGame(why), ...when };
   }
-  const title = words.replace(/(?<![\w/])[l1!]\/N\b/g, "I/N");
-  const repairs: Guess[] =
-    title === words ? [] : [{ field: "title", message: `“${words}” was read as “${title}”.` }];
+  const repairs = [...rest.matchAll(MISREAD_I_N)].map(([slip]): Guess => ({
+    field: "title",
+    message: `“${slip}” was read as “I/N”.`,
+  }));
   const unadded: Guess[] =
     extra && fee
       ? [{ field: "fee", message: "An extra charge is mentioned; it was not added to the fee." }]
       : [];
   return {
     ...when,
-    title,
+    title: words,
     fee: fee?.fee ?? null,
     cancelled: false,
     ...(fee?.visitorFee !== undefined && { visitorFee: fee.visitorFee }),

@@ -10,15 +10,15 @@ export interface FoundFee {
   guesses: Guess[];
 }
 
-const AMOUNT = String.raw`(?:\d{1,3},\d{3}(?:\.\d\d)?|[\dlIO]{1,4}(?:\.[\dO]{1,2}|,\d\d(?![\d:]))?)(?![a-z\d])`;
+const AMOUNT = String.raw`(?:\d{1,3},\d{3}(?:\.\d\d)?|1 \d(?=\s*$)|1[|!\]](?!\S)|[\dlIO][\dlIOZ]{0,3}(?:\.[\dO]{1,2}|,\d\d(?![\d:]))?)(?![a-z\d])`;
 const WHO = String.raw`non-? ?members?|guests?|visitors?|others|members?`;
 const FORMS = [
-  // A scanner often reads a dollar sign twice, once as a 3, a 5 or an S.
-  String.raw`(?<noise>(?<![a-z\d])[358S§$](?=\$))?(?:US)?[$£€] ?(?<signed>${AMOUNT})`,
+  // A scanner often reads a dollar sign twice, once as a 3, an S or some other mark.
+  String.raw`(?<noise>(?<![a-z\d])[358S§$](?=\$)|(?<=—)[^\s(+] ?(?=\$)|(?<=[a-z][–-])[\w%](?=\$))?(?:US)?[$£€](?<echo>[S§])? ?(?<signed>${AMOUNT})`,
   String.raw`(?<![\d:])(?<plain>\d{1,3}(?:[.,]\d\d)?) ?(?:[$€](?! ?\d)|dollars\b|USD\b)`,
-  String.raw`(?<=[—–-] ?)[S§](?<misread>\d[\dO]?(?:\.\d\d)?)\b`,
+  String.raw`(?<=[—–-] ?| (?=[S§]\d\d\s*$))[S§](?<misread>(?:\d[\dOl]?|l[\dOl])(?:\.\d\d)?)\b`,
   // The sign can also be lost, or turned into a digit: `Pairs—10`, `Pairs—310`.
-  String.raw`(?<=[a-z]—)(?:[358](?=1\d))?(?<unsigned>[12]?\d(?:\.\d\d)?)(?=\s*$)`,
+  String.raw`(?<=[a-z]—|[a-z][–-](?=[358]1\d))(?:[358](?=1\d))?(?<unsigned>[12]?\d(?:\.\d\d)?)(?=\s*$)`,
   String.raw`(?<![\w-])(?<free>free(?: of charge)?|no (?:charge|fee))\b(?=\s*(?:$|[-–—|,;.!)]))`,
 ];
 const FEE = new RegExp(
@@ -68,13 +68,18 @@ interface Amount {
 }
 
 function amountOf(match: RegExpExecArray): Amount | null {
-  const { noise, signed, plain, misread, unsigned, before, after, unit = "" } = match.groups ?? {};
+  const { noise, echo, signed, plain, misread, unsigned } = match.groups ?? {};
+  const { before, after, unit = "" } = match.groups ?? {};
   const written = signed ?? plain ?? misread ?? unsigned ?? "0";
-  const digits = written.replace(/[li]/gi, "1").replace(/o/gi, "0");
+  const digits = written
+    .replace(" ", "")
+    .replace(/[li|!\]]/gi, "1")
+    .replace(/o/gi, "0")
+    .replace(/z/gi, "2");
   const cents = parseMoney(digits);
   if (cents === null) return null;
   const fee = Math.round(cents / (PLAYERS[unit.toLowerCase()] ?? 1));
-  const guessed = noise || misread || unsigned || digits !== written || fee !== cents;
+  const guessed = noise || echo || misread || unsigned || digits !== written || fee !== cents;
   return {
     fee,
     text: match[0],

@@ -1,9 +1,11 @@
 /** Reads a flyer or a pasted list, line by line. */
-import { NO_GAME, noGame, readDetails, tidyTitle } from "./details";
+import { closuresIn } from "./closures";
+import { NO_GAME, readDetails, tidyTitle } from "./details";
 import { feeEnds } from "./fee";
 import { type DateGroup, dateGroups, type MonthHeading, monthHeading } from "./line-dates";
 import { Matcher } from "./matcher";
-import type { Line, Page } from "./schedule";
+import { repairDates } from "./scanned-dates";
+import type { Details, Line, Page } from "./schedule";
 import { continuesSentence, introducesOtherDate, wordingOf } from "./wording";
 
 const MAX_LINE_LENGTH = 600;
@@ -12,10 +14,17 @@ export function readLines(lines: Line[]): Page {
   const matcher = new Matcher();
   const page: Page = { drafts: [], closures: [], notes: [], warnings: [] };
   let heading: MonthHeading | null = null;
-  for (const { line, text } of unwrapped(lines)) {
+  for (const { line } of lines.filter(({ text }) => text.trimEnd().length > MAX_LINE_LENGTH)) {
+    page.warnings.push(`Only the first ${MAX_LINE_LENGTH} characters of line ${line} were read.`);
+  }
+  for (const { line, text, slips } of repairDates(unwrapped(lines))) {
     const month = monthHeading(text);
     heading = month ?? heading;
     const groups = month ? [] : dateGroups({ line, text }, heading);
+    for (const date of groups.flatMap(({ dates }) => dates)) {
+      const written = slips.get(date.text);
+      if (written) Object.assign(date, { text: written, repaired: true });
+    }
     if (month) page.notes.push({ line, text });
     else if (groups.length === 0) readUndated({ line, text }, matcher, page);
     else readDated({ line, text }, groups, matcher, page);
@@ -44,13 +53,13 @@ function cleaned(text: string): string {
     .replace(/[\p{Cf}\p{Emoji_Presentation}]|\ufe0f/gu, "")
     .replace(/(^|[,;\t])"|"(?=$|[,;\t])/g, "$1")
     .replace(
-      /(?<=\p{L}{2}.*[^\d\s] ?[,;\t|] ?|\t|; ?|\| ?|:\d\d,)(?<![a-z]{3} \d\d?\w{0,2}, ?)(\d\d?(?:[.,]\d\d)?)(?=[\s,;|]*$)/iu,
+      /(?<=\p{L}{2}.*[^\d\s] ?[,;\t|] ?|\t|; ?|\| ?|:\d\d,)(?<![a-z]{3} \d\d?\w{0,2}, ?|^[a-z]{3}, ?)(\d\d?(?:[.,]\d\d)?)(?=[\s,;|]*$)/iu,
       "$$$1",
     )
     .replace(/\t/g, " | ")
     .replace(/\s+/g, " ")
     .replace(/(?<![\w] ?)\|(?=\/N\b)/g, "l")
-    .replace(/^[\s|•·*▪●○◦♠♥♦♣>#–—-]+/, "")
+    .replace(/^[\s|•·*▪●○◦♠♥♦♣>#‘_~=–—-]+/, "")
     .trim();
 }
 
@@ -78,18 +87,23 @@ function readDated({ line, text }: Line, groups: DateGroup[], matcher: Matcher, 
   const hasLead = tidyTitle(lead) !== "";
   const joinsDate = /\b(?:on|from)\s*$/i.test(lead);
   // While earlier dates still wait for their games, words before a date belong to the column on its left.
-  const leftColumn = hasLead && !joinsDate && matcher.isWaiting() && wordingOf(lead) === "game";
-  if (!leftColumn && NO_GAME.test(text) && (hasLead || groups.some((group) => group.range))) {
-    page.closures.push(
-      ...groups.flatMap((group, index) => closures(group, lead, following[index] ?? "")),
-    );
+  const leftColumn = hasLead && !joinsDate && matcher.isWaiting() && isName(lead, following);
+  const hasRange = groups.some((group) => group.range);
+  const isRowOfGames = groups.length > 1 && !hasRange && !joinsDate && feeEnds(text).length > 0;
+  const saysClosed = !leftColumn && !isRowOfGames && NO_GAME.test(text) && (hasLead || hasRange);
+  const closures = saysClosed ? closuresIn(text, groups) : [];
+  if (closures.length > 0) {
+    page.closures.push(...closures);
+    const played = groups.find(({ dates }) => !closures.some(({ from }) => from === dates[0]));
+    const date = played?.dates[0]?.text;
+    if (date) page.warnings.push(`Line ${line} was not taken to mean no game on “${date}”.`);
     return;
   }
-  const isSentence =
-    hasLead &&
-    !leftColumn &&
-    (introducesOtherDate(lead) || wordingOf(`${lead} ${following.join(" ")}`) === "note");
-  if (isSentence || groups.some((group) => group.range)) {
+  const isSentence = hasLead
+    ? !leftColumn &&
+      (introducesOtherDate(lead) || wordingOf(`${lead} ${following.join(" ")}`) === "note")
+    : goesOnAsSentence(following.join(" "));
+  if (saysClosed || isSentence || hasRange) {
     page.notes.push({ line, text });
     page.warnings.push(`Line ${line} has a date but was not read as a game: “${text}”.`);
     return;
@@ -102,15 +116,29 @@ function readDated({ line, text }: Line, groups: DateGroup[], matcher: Matcher, 
     const words = namesComeFirst ? `${before} ${index === groups.length - 1 ? after : ""}` : after;
     const details = readDetails(words);
     if (details.title === "") matcher.addDates(dates, details);
-    else matcher.addGames(dates, details);
+    else for (const game of gamesOfOneDay(words) ?? [details]) matcher.addGames(dates, game);
   }
 }
 
-function closures({ dates, range }: DateGroup, lead: string, after: string): Page["closures"] {
-  const why = [after.split(/[.!](?: |$)/)[0] ?? "", lead.split(NO_GAME)[0] ?? ""]
-    .map((words) => noGame(words.replace(NO_GAME, " ")).reason)
-    .find((words) => words && !/^(?:there|the|we|note|and|or)\b/i.test(words));
-  const [from] = dates;
-  if (range && from) return [{ from, to: dates.at(-1), reason: why }];
-  return dates.map((date) => ({ from: date, reason: why }));
+/** Words that could be anything are a name if only the next column's date follows them. */
+function isName(lead: string, following: string[]): boolean {
+  const wording = wordingOf(lead);
+  const endsWithDate = tidyTitle(following.join(" ")) === "";
+  return wording === "game" || (wording === "maybe" && endsWithDate);
+}
+
+/** `Dec 7 game starts early` is about a game that is listed elsewhere. */
+function goesOnAsSentence(words: string): boolean {
+  return (
+    /^'?s? \p{Ll}/u.test(words) &&
+    !NO_GAME.test(words) &&
+    feeEnds(words).length === 0 &&
+    wordingOf(words) === "note"
+  );
+}
+
+/** `10 am Open Pairs $10, 7 pm Swiss Teams $12`. */
+function gamesOfOneDay(words: string): Details[] | null {
+  const games = gamesSideBySide(words).map(readDetails);
+  return games.every(({ time }) => time !== null) ? games : null;
 }

@@ -48,6 +48,7 @@ export class Matcher {
 
   finish(page: Page): Draft[] {
     this.placeFigures();
+    this.partMirroredColumns();
     const matched = matchPieces(this.open);
     const used = new Set(matched.flatMap(({ when, text }) => [when, text]));
     for (const piece of this.open) {
@@ -62,6 +63,32 @@ export class Matcher {
     }
     page.notes.push(...this.notes);
     return [...this.drafts, ...matched.flatMap(draftsOf)].sort((a, b) => a.date.line - b.date.line);
+  }
+
+  /**
+   * Two months with their names on the left can scan as one month's names, then its dates joined
+   * to the other month's names, then the other month's dates. Those joins are undone.
+   */
+  private partMirroredColumns(): void {
+    const names = this.open.filter(({ kind }) => kind === "game");
+    const dates = this.open.filter(({ kind }) => kind === "dates");
+    const [above, below] = [names.at(-1)?.line ?? Infinity, dates[0]?.line ?? 0];
+    const isMirrored =
+      names.length > 1 &&
+      [dates, this.drafts].every(({ length }) => length === names.length) &&
+      this.drafts.every(({ date }) => date.line > above && date.line < below);
+    if (!isMirrored) return;
+    const joined = this.drafts.splice(0);
+    this.open = [
+      ...names,
+      ...joined.map(({ date, details }): Piece => {
+        return { kind: "game", line: date.line, text: details.title, details };
+      }),
+      ...joined.map(({ date }): Piece => {
+        return { kind: "dates", line: date.line, dates: [date], figures: readDetails("") };
+      }),
+      ...dates,
+    ];
   }
 
   /** A run of fees or times goes to as many of the games just read, in order. */

@@ -90,7 +90,8 @@ function matchBlock(block: Run[], namesComeFirst: boolean): Pairing[] {
   const [only] = dates;
   if (only && dates.length === 1)
     return underOneDate(only, games.length > 0 ? games : all.slice(0, 1));
-  const column = [games, all].find((texts) => texts.length === dates.length);
+  const column =
+    [games, all].find((texts) => texts.length === dates.length) ?? pricedNames(all, dates.length);
   if (column) {
     const sideBySide = new Set(column.map(({ line }) => line)).size < column.length;
     return (sideBySide ? dates : downTheColumns(dates)).flatMap((when, index) => {
@@ -115,6 +116,27 @@ function matchBlock(block: Run[], namesComeFirst: boolean): Pairing[] {
   throw new UserError(
     `From line ${first} there are ${dates.length} dates but ${games.length} games, so they cannot be matched by order; add what is missing, or put each game on its date's line.`,
   );
+}
+
+/**
+ * Where every game ends in a fee, a line without one is the start of the name below it, or no
+ * game at all. Undefined unless that leaves a game for each date.
+ */
+function pricedNames(texts: LooseText[], count: number): LooseText[] | undefined {
+  const priced = texts.filter(({ details }) => details.fee !== null || details.cancelled);
+  if (priced.length !== count) return undefined;
+  const unpriced = new Map(texts.map((text) => [text.line, text]));
+  for (const { line } of priced) unpriced.delete(line);
+  for (const name of priced) {
+    const above = unpriced.get(name.line - 1);
+    if (above?.kind !== "game" || name.details.cancelled) continue;
+    const message = `Lines ${above.line} and ${name.line} were read as one name.`;
+    name.details.title = `${above.details.title} ${name.details.title}`;
+    name.details.time ??= above.details.time;
+    name.details.guesses.push({ field: "title", message });
+    above.kind = "maybe";
+  }
+  return priced;
 }
 
 /** Lines under a date are one game's name running on, unless each has a time or fee of its own. */

@@ -1,6 +1,7 @@
 /** Reads a club's existing schedule: a flyer's text, a pasted list, CSV or a workbook. */
 import { UserError } from "@/lib/errors/user-error";
 import { showMoney } from "@/lib/money/cents";
+import { looksLikePbn } from "../pbn/records";
 import { readDelimited } from "../table/delimited";
 import { isHeaderOf } from "../table/header";
 import type { Row } from "../table/row";
@@ -83,6 +84,9 @@ async function readPages(input: string | Uint8Array): Promise<Page[]> {
     });
   }
   const text = (typeof input === "string" ? input : plainText(input)).replace(/^\ufeff/, "");
+  if (looksLikePbn(text) || /^\s*(?:<[?!a-z]|\[?\s*\{\s*")/i.test(text.slice(0, 1000))) {
+    throw new UserError("This is a web page or a data file; paste the schedule's text instead.");
+  }
   const lines = text
     .split(/\r*\n|[\r\f\u2028]/)
     .map((words, index) => ({ line: index + 1, text: words }));

@@ -9,8 +9,10 @@ export interface FoundTime {
 }
 
 const HALF = String.raw`[ap]\.? ?m\b\.?`;
+/** `6;20 pm`, `620 pm`, or `6: 20 pm` where the 20 cannot be an hour. */
+const MISREAD_COLON = String.raw`(?:;?|[:;.] (?=1[3-9]|[02-5]))(?=[0-5]\d ?${HALF})`;
 const TIME = new RegExp(
-  String.raw`(?<![\d$£€.,:/]\B|[\d$£€:]|\d\.)(?<hour>\d\d?)(?:(?<mark>[:.h])(?<minute>[0-5][\dO])(?::\d\d(?:\.\d+)?)?)?(?!\d) ?(?<half>${HALF}|(?<=\d)[ap]\b)?` +
+  String.raw`(?<![\d$£€.,:/]\B|[\d$£€:]|\d\.)(?<hour>\d\d?)(?:(?<mark>[:.h]|${MISREAD_COLON})(?<minute>[0-5][\dO])(?::\d\d(?:\.\d+)?)?)?(?!\d) ?(?<half>${HALF}|(?<=\d)[ap]\b)?` +
     String.raw`(?: ?(?:-|–|—|to|until) ?(?<endHour>\d\d?)(?<endMinute>[:.]\d\d)? ?(?<endHalf>${HALF})?)?`,
   "gi",
 );

@@ -18,11 +18,12 @@ const WEEKDAYS = new RegExp(String.raw`\b(${WEEKDAY})s?\b`, "gi");
 
 /** Fills in the time and fee of each game that gives none of its own. */
 export function withUsual(games: ScheduledGame[], notes: Line[]): ScheduledGame[] {
-  const clauses = notes.flatMap(clausesOf).filter(({ text }) => !NOT_THE_GAME.test(text));
+  const clauses = notes.flatMap(clausesOf);
   const times = clauses
     .flatMap((clause) => ({ ...clause, found: findTime(clause.text) }))
-    .filter(({ found }) => found);
+    .filter(({ text, found }) => found && isStartOfPlay(text, found.text));
   const fees = clauses
+    .filter(({ text }) => !NOT_THE_GAME.test(text))
     .flatMap((clause) => ({ ...clause, found: findFee(clause.text) }))
     .filter(({ found }) => found);
   const perPair = notes.find(({ text }) =>
@@ -62,13 +63,23 @@ export function withUsual(games: ScheduledGame[], notes: Line[]): ScheduledGame[
   });
 }
 
+/** In "Games: 6:20 pm, please arrive by 6", what follows the time does not change whose it is. */
+function isStartOfPlay(clause: string, time: string): boolean {
+  const before = clause.slice(0, clause.indexOf(time));
+  return !NOT_THE_GAME.test(/\b(?:games?|play)\b/i.test(before) ? before : clause);
+}
+
+const BETWEEN_CLAUSES = new RegExp(
+  String.raw`(?<=[;,|] |(?<![ap]\.m)\. | and )(?!(?:guests?|visitors?|non-?members?) \$|\$\d+ (?:for )?(?:guest|visitor|non))` +
+    String.raw`|(?<=\b${WEEKDAY}s?\W{1,3}(?:at )?[\d:]{1,5} ?[ap]m )(?=${WEEKDAY}s?\W{1,3}(?:at )?\d)`,
+  "i",
+);
+
 /** "Mondays at 7 pm, Fridays at noon" is two clauses; "Mondays and Fridays at noon" is one. */
 function clausesOf({ line, text }: Line): Clause[] {
   const clauses: string[] = [];
   let pending = "";
-  for (const part of text.split(
-    /(?<=[;,|] |(?<![ap]\.m)\. | and )(?!(?:guests?|visitors?|non-?members?) \$|\$\d+ (?:for )?(?:guest|visitor|non))/i,
-  )) {
+  for (const part of text.split(BETWEEN_CLAUSES)) {
     pending += part;
     if (!findTime(part) && !findFee(part) && !/\. $/.test(part)) continue;
     clauses.push(pending);

@@ -35,11 +35,12 @@ export function wordingOf(text: string): Wording {
   )
     return "note";
   if (NO_GAME.exec(text)?.index === 0) return "game";
-  if (
-    SENTENCE_WORD.test(text) &&
-    !(fee !== null && /\b(?:pairs|teams)\b/i.test(title) && !/\b(?:are|is|all)\b/i.test(title))
-  )
-    return "note";
+  // "Bring Your Own Partner—$8" has a sentence's word, but a game's shape.
+  const isPricedName =
+    fee !== null &&
+    (/\b(?:pairs|teams)\b/i.test(title) || /[—–-] ?\w?\$[\d.]+\s*$/.test(text)) &&
+    !/\b(?:are|is|all|rates|fees|prices|(?<!(?:pairs|teams) )games)\b/i.test(title);
+  if (SENTENCE_WORD.test(text) && !isPricedName) return "note";
   return fee !== null || NO_GAME.test(text) || GAME_WORD.test(title) ? "game" : "maybe";
 }
 

@@ -27,6 +27,9 @@ export function plainText(bytes: Uint8Array): string {
   if (startsWith(bytes, "%PDF")) {
     throw new UserError("This is a PDF; open it, copy its text and use that instead.");
   }
+  if (startsWith(bytes, "{\\rtf")) {
+    throw new UserError("This is a Rich Text file; save it as plain text and use that instead.");
+  }
   const text = decodeText(bytes);
   if (text.includes("\0")) throw new UserError("This file is not text, CSV or an .xlsx workbook.");
   return text;
