@@ -54,6 +54,24 @@ function requireOneField(events: FileEvent[]): void {
   }
 }
 
+/** What suggests that a file was named by mistake. */
+function doubtsOfJoining(
+  event: FileEvent,
+  [first, ...others]: [FileEvent, ...FileEvent[]],
+): string[] {
+  const { file, date, record } = event;
+  const [own, field] = [record.settings.method, first.record.settings.method];
+  const isRepeat = [first, ...others].find((each) => each.file === file) !== event;
+  return [
+    isRepeat && "the file is named twice, so its results count twice",
+    own !== field && `its method is ${own}, but the field follows ${first.file} and uses ${field}`,
+    date &&
+      first.date &&
+      date !== first.date &&
+      `it is dated ${date}, but ${first.file} is dated ${first.date}`,
+  ].flatMap((doubt) => (doubt ? `${file}: ${doubt}.` : []));
+}
+
 function clubGame({ club, file, record }: FileEvent): ClubGame {
   return { club: club ?? basename(file, extname(file)), record };
 }
@@ -64,12 +82,13 @@ function scoreField(events: [FileEvent, ...FileEvent[]], chosen?: RuleSet): Scor
   if (others.length > 0) requireOneField(events);
   const record =
     others.length > 0
-      ? joinField([clubGame(first), ...others.map(clubGame)], rules)
+      ? joinField([clubGame(first), ...others.map(clubGame)], rules, { sharedGroups: true })
       : withRules(first.record, rules);
   const scored = scoreGame(record, { date: first.date });
   const warnings = events.flatMap(({ file, warnings }) =>
     others.length > 0 ? warnings.map((warning) => `${file}: ${warning}`) : warnings,
   );
+  warnings.push(...others.flatMap((event) => doubtsOfJoining(event, events)));
   return { ...resultsJson(first.name, record, scored), warnings };
 }
 

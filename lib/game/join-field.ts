@@ -50,10 +50,15 @@ function topReader(record: GameRecord): (section: string) => number | null {
   };
 }
 
-function carryLine(line: Line, prefix: string, top: () => number | null): Line {
+function carryLine(
+  line: Line,
+  prefix: string,
+  groupPrefix: string,
+  top: () => number | null,
+): Line {
   const carry = (adjustment: Adjustment): Adjustment => {
-    // One club's fouled cards are not another's.
-    if (adjustment.kind === "fouled") return { ...adjustment, group: prefix + adjustment.group };
+    if (adjustment.kind === "fouled")
+      return { ...adjustment, group: groupPrefix + adjustment.group };
     if (adjustment.kind !== "penalty" || adjustment.unit !== "points") return adjustment;
     const clubTop = top();
     if (!clubTop) return adjustment;
@@ -79,11 +84,13 @@ export function idInField(index: number, id: string): string {
 
 /**
  * The first club's method, strats and kind of game apply to all. A penalty in matchpoints keeps
- * its size relative to the top, which is far larger in the field than at the club.
+ * its size relative to the top, which is far larger in the field than at the club. One club's
+ * fouled cards are not another's, unless `sharedGroups` says that a name means one version in all.
  */
 export function joinField(
   games: [ClubGame, ...ClubGame[]],
   rules: GameSettings["rules"],
+  { sharedGroups = false }: { sharedGroups?: boolean } = {},
 ): GameRecord {
   const teams = games.find(({ record }) => record.settings.method === "teams");
   if (teams)
@@ -108,7 +115,9 @@ export function joinField(
     const prefix = idInField(index, "");
     const topOf = topReader(record);
     for (const line of record.lines)
-      field.lines.push(carryLine(line, prefix, () => topOf(line.section)));
+      field.lines.push(
+        carryLine(line, prefix, sharedGroups ? "" : prefix, () => topOf(line.section)),
+      );
     for (const own of record.contestants) {
       const contestant: Contestant = {
         id: prefix + own.id,

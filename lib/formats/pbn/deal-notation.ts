@@ -4,13 +4,19 @@ import type { Deal } from "@/lib/bridge/deal";
 import { parseSeat, SEAT_NAMES, seatAfter, SEATS } from "@/lib/bridge/seat";
 import { quoted } from "./records";
 
+/** `N:... ... ... ...` or `N:- - - -`, which editors write for a board that is not yet dealt. */
+export function isBlankDeal(text: string): boolean {
+  return /^(?:[NESW]\s*:)?[\s.-]*$/i.test(text);
+}
+
 export function parseDeal(text: string): { deal: Deal } | { fault: string } {
   const first = parseSeat(/^([NESW])\s*:/i.exec(text)?.[1] ?? "");
   if (!first) return { fault: "does not start with a seat, as in N:" };
   const hands = text
     .slice(text.indexOf(":") + 1)
     .trim()
-    .split(/\s+/);
+    .split(/\s+/)
+    .map((hand) => (hand === "..." ? "-" : hand));
   if (hands.length !== 4) return { fault: `has ${hands.length} hands, not 4` };
   if (hands.filter((hand) => hand === "-").length > 1) return { fault: "has hands left out" };
 

@@ -3,7 +3,7 @@ import type { HandRecord } from "@/lib/bridge/deal";
 import { UserError } from "@/lib/errors/user-error";
 import { mentionsDoubleDummy, readDoubleDummy, readPar } from "./analysis";
 import { firstValue, readBoardNumber, readDate, readDealer, readVulnerability } from "./board-tags";
-import { parseDeal, writeDeal } from "./deal-notation";
+import { isBlankDeal, parseDeal, writeDeal } from "./deal-notation";
 import { pbnError, type PbnRecord, readRecords } from "./records";
 
 export interface DealSet {
@@ -40,7 +40,7 @@ export function dealsIn(records: PbnRecord[]): Pick<DealSet, "boards" | "warning
   for (const record of records) {
     const tag = record.get("deal");
     const numbered = readBoardNumber(record);
-    if (!tag?.value) {
+    if (!tag || isBlankDeal(tag.value)) {
       if (numbered !== null) withoutDeal.add(numbered);
       continue;
     }

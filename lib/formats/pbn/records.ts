@@ -131,6 +131,7 @@ export function readRecords(bytes: Uint8Array): PbnRecord[] {
     records.push(record);
   }
   if (records.length === 0) {
+    if (bytes.length === 0) throw new UserError("The file is empty.");
     throw new UserError('This is not a PBN file: it has no tags such as [Board "1"].');
   }
   return records;

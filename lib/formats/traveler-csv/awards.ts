@@ -1,6 +1,7 @@
 /** The notation of the `ns_adjusted` and `ew_adjusted` columns, read and written. */
 import Fraction from "fraction.js";
 import type { Adjustment, Award, WeightedScore } from "@/lib/bridge/adjustment";
+import { isPassOut } from "@/lib/bridge/contract";
 import { MAX_WEIGHTED_SCORES } from "../results/limits";
 import { isNotPlayed, singleScore } from "../results/play";
 import { type Place, quote, type Source } from "../results/source";
@@ -8,13 +9,17 @@ import { parseAverage, parseNumber, parseScore } from "../results/values";
 
 type Cell = Award | "not-played";
 
+function parseAssigned(text: string): number | null {
+  return isPassOut(text) ? 0 : parseScore(text);
+}
+
 /** `30% 650`, `1/3 400` or `30% of 650`. */
 function parseWeighted(text: string): WeightedScore | null {
   const match =
     /^(?:(\d{1,3}(?:[.,]\d{1,4})?) ?%|(\d{1,3}) ?\/ ?([1-9]\d{0,2}) )(?: ?(?:of|x|×))?(.+)$/i.exec(
       text.trim(),
     );
-  const nsScore = match ? parseScore(match[4] ?? "") : null;
+  const nsScore = match ? parseAssigned(match[4] ?? "") : null;
   if (!match || nsScore === null) return null;
   const weight = match[1]
     ? new Fraction(match[1].replace(",", ".")).div(100)
@@ -23,17 +28,21 @@ function parseWeighted(text: string): WeightedScore | null {
 }
 
 function readCell(typed: string, source: Source, place: Place): Cell {
-  const text = typed.replace(/[−–—‐‑]/g, "-").replace(/\s+/g, " ");
+  const text = typed
+    .normalize("NFKC")
+    .replaceAll("⁄", "/")
+    .replace(/[−–—‐‑]/g, "-")
+    .replace(/\s+/g, " ");
   if (isNotPlayed(text)) return "not-played";
   if (/^table$/i.test(text)) return { kind: "table" };
   const average = parseAverage(text);
   if (average) return { kind: "average", average };
-  const nsScore = parseScore(text);
+  const nsScore = parseAssigned(text);
   if (nsScore !== null) return singleScore(nsScore);
   const percent = text.endsWith("%") ? parseNumber(text.slice(0, -1)) : null;
   if (percent !== null && percent >= 0 && percent <= 100) return { kind: "percent", percent };
 
-  const parts = text.split(/&|\band\b/i, MAX_WEIGHTED_SCORES + 1);
+  const parts = text.split(/[&;]|\band\b|\+(?= ?[\d.]+ ?[%/])/i, MAX_WEIGHTED_SCORES + 1);
   if (parts.length > MAX_WEIGHTED_SCORES) {
     throw source.error(place, `a weighted score can have at most ${MAX_WEIGHTED_SCORES} parts`);
   }

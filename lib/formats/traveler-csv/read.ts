@@ -1,23 +1,29 @@
 /** Traveler CSV: a header row, then one row for each table result. */
 import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import { parseCard } from "@/lib/bridge/card";
+import { isPossibleScore } from "@/lib/bridge/score";
 import type { GameRecord } from "@/lib/game/record";
 import type { ImportedEvent } from "../imported-event";
 import { assemblePairsGame, type ResultRow } from "../results/pairs-game";
-import type { Outcome } from "../results/play";
+import { isNotPlayed, type Outcome } from "../results/play";
 import { poolsFrom } from "../results/pools";
 import { quote, type Source, tidy } from "../results/source";
-import { parseWhole, readBoardNumber } from "../results/values";
-import type { Table } from "../table/header";
+import { parseScore, parseWhole, readBoardNumber } from "../results/values";
+import { headingKey, type Table } from "../table/header";
 import type { Row } from "../table/row";
 import { withoutFormulaGuard } from "../table/write-csv";
 import { type Column, REQUIRED_COLUMNS } from "./columns";
 import { addDirectorCells, DIRECTOR_COLUMNS } from "./director-cells";
 import { readGameColumns } from "./game-columns";
-import { readTableResult } from "./table-result";
+import { isUnfinished, readTableResult } from "./table-result";
 
 /** What people put in a cell to say that it is empty. */
 const BLANKS = new Set(["-", "–", "—", "--", "n/a", "N/A", "NA", "#N/A", "null", "NULL"]);
+
+const NOBODY = /^(?:bye|phantom|sit[ -]?out|0|[-–—]+)$/i;
+
+/** A misspelled heading would otherwise drop its rulings without a word. */
+const LIKE_A_RULING = /adj|a[dj]us|^tra?n?s?fe?r|revoke|foul|^gro?u?ps?$/;
 
 const VULNERABILITIES = new Map<string, Vulnerability>([
   ...["none", "love", "loveall", "nil", "neither"].map((word) => [word, "None"] as const),
@@ -37,6 +43,15 @@ function readVulnerability(text: string, source: Source, line: number): Vulnerab
   throw source.error(line, `the vulnerability ${quote(text)} is not None, NS, EW or All`);
 }
 
+/** A fouled board may have been marked wrongly (Law 87A), which only its score can show. */
+function markingFor(score: string, board: number, source: Source, line: number): Vulnerability {
+  const [standard, nsScore] = [vulnerabilityOf(board), parseScore(score)];
+  if (!nsScore || isPossibleScore(nsScore, standard)) return standard;
+  const other = [...VULNERABILITIES.values()].find((each) => isPossibleScore(nsScore, each));
+  if (other) source.warn(line, `${nsScore} is kept, as a fouled board's vulnerability may differ`);
+  return other ?? standard;
+}
+
 function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRow {
   const { columns } = table;
   const width = table.header.cells.length;
@@ -50,9 +65,6 @@ function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRo
       throw source.error(line, "there are more cells than headings; look for a stray separator");
     }
     const board = readBoardNumber(cellOf(row, columns.board), source, line);
-    const marked = cellOf(row, columns.vulnerable);
-    const vulnerability = marked ? readVulnerability(marked, source, line) : vulnerabilityOf(board);
-
     const contract = cellOf(row, columns.contract);
     const declarer = cellOf(row, columns.declarer);
     const tricks = cellOf(row, columns.tricks);
@@ -60,12 +72,23 @@ function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRo
     const score = cellOf(row, columns.score);
     const ewScore = cellOf(row, columns.ew_score);
     const transfer = cellOf(row, columns.transfer);
+
+    const marked = cellOf(row, columns.vulnerable);
+    let vulnerability = marked ? readVulnerability(marked, source, line) : vulnerabilityOf(board);
+    if (!marked && !contract && cellOf(row, columns.group)) {
+      vulnerability = markingFor(score, board, source, line);
+    }
+
     const key = `${vulnerability}|${contract}|${declarer}|${tricks}|${result}|${score}|${ewScore}|${transfer}`;
     let outcome = outcomes.get(key);
     if (!outcome) {
       const cells = { contract, declarer, tricks, result, score, ewScore, transfer };
-      outcome = readTableResult(cells, vulnerability, (cause) => source.error(line, cause));
-      outcomes.set(key, outcome);
+      if (cellOf(row, columns.ns_adjusted) && isUnfinished(cells)) {
+        outcome = { result: null, adjustments: [] };
+      } else {
+        outcome = readTableResult(cells, vulnerability, (cause) => source.error(line, cause));
+        outcomes.set(key, outcome);
+      }
     }
 
     const [section, lead] = [cellOf(row, columns.section), cellOf(row, columns.lead)];
@@ -109,6 +132,21 @@ function checkHeader({ header, columns, repeated }: Table<Column>, source: Sourc
   const missing = REQUIRED_COLUMNS.find((name) => columns[name] === undefined);
   if (missing) throw source.error(header.line, `there is no "${missing}" column`);
   if (repeated[0]) throw source.error(header.line, `the "${repeated[0]}" column is there twice`);
+  const known = new Set(Object.values(columns));
+  for (const [column, heading] of header.cells.entries()) {
+    if (known.has(column) || !LIKE_A_RULING.test(headingKey(heading))) continue;
+    const names = "transfer, ns_adjusted, ew_adjusted or group";
+    source.warn(header.line, `the column ${quote(heading)} is not read; rulings go under ${names}`);
+  }
+}
+
+/** A row with no result that sets a pair against nobody. */
+function isSitOut(row: Row, { columns }: Table<Column>): boolean {
+  const isNobody = (column = -1): boolean => NOBODY.test(row.cells[column] ?? "");
+  if (!isNobody(columns.ns) && !isNobody(columns.ew)) return false;
+  return [columns.contract, columns.score, columns.ew_score, columns.ns_adjusted]
+    .map((column) => cellOf(row, column))
+    .every((text) => text === "" || isNotPlayed(text) || (text !== "0" && NOBODY.test(text)));
 }
 
 /** A comment, or a note typed under the table: words, alone in the first cell. */
@@ -122,7 +160,7 @@ function isNote({ cells }: Row): boolean {
 export function readTravelerCsv(table: Table<Column>, source: Source): ImportedEvent {
   checkHeader(table, source);
   const body = table.rows.filter((row) => {
-    if (!isNote(row)) return true;
+    if (!isNote(row)) return !isSitOut(row, table);
     source.warn(row.line, `${quote(row.cells[0] ?? "")} is taken as a note, and skipped`);
     return false;
   });

@@ -7,7 +7,7 @@ import { isPossibleScore, nsScoreOf } from "@/lib/bridge/score";
 import { parseSeat } from "@/lib/bridge/seat";
 import { isNotPlayed, type Outcome, tricksFromMargin } from "../results/play";
 import { quote } from "../results/source";
-import { parseNumber, parseScore, parseWhole } from "../results/values";
+import { parseAverage, parseNumber, parseScore, parseWhole } from "../results/values";
 
 export interface ResultCells {
   contract: string;
@@ -20,6 +20,21 @@ export interface ResultCells {
 }
 
 type Refusal = (cause: string) => Error;
+
+/** `4 spades doubled` as `4 SX`, and `down 2` as `-2`. */
+function abbreviated(cells: ResultCells): ResultCells {
+  const contract = cells.contract
+    .replace(/no[ -]?trumps?/i, "NT")
+    .replace(/(?:spade|heart|diamond|club)s?/i, (suit) => suit.charAt(0))
+    .replace(/ ?(?:re-?doubled|r(?:e?dbl))$/i, "XX")
+    .replace(/ ?(?:doubled|dbl)$/i, "X");
+  return { ...cells, contract, result: cells.result.replace(/^(?:down|off) ?(?=\d)/i, "-") };
+}
+
+/** A contract with no count of tricks and no score, as when the board was stopped in play. */
+export function isUnfinished({ contract, tricks, result, score, ewScore }: ResultCells): boolean {
+  return tricks + result + score + ewScore === "" && parseContract(contract) !== null;
+}
 
 /** `4SN+1` in the contract column, as a director types it on the traveler screen. */
 function splitShorthand(cells: ResultCells): ResultCells {
@@ -60,6 +75,9 @@ function readScore({ score, ewScore }: ResultCells, refuse: Refusal): number | n
   const [ns, ew] = [score, ewScore].map((text) => {
     if (text === "") return null;
     const value = isPassOut(text) ? 0 : parseScore(text);
+    if (value === null && parseAverage(text)) {
+      throw refuse(`the average ${quote(text)} belongs under ns_adjusted and ew_adjusted`);
+    }
     if (value === null) throw refuse(`${quote(text)} is not a bridge score`);
     return value;
   });
@@ -111,7 +129,8 @@ export function readTableResult(
   if (typed.contract === "" || isPassOut(typed.contract) || isNotPlayed(typed.contract)) {
     return { result: readWithoutPlay(typed, vulnerability, refuse), adjustments: [] };
   }
-  const cells = parseContract(typed.contract) ? typed : splitShorthand(typed);
+  const short = abbreviated(typed);
+  const cells = parseContract(short.contract) ? short : splitShorthand(short);
   const nsScore = readScore(cells, refuse);
   const isIncomplete = cells.declarer === "" || cells.tricks + cells.result === "";
   const play =

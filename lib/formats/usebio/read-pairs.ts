@@ -59,15 +59,21 @@ function rowsOf({ name, element }: Section, source: Source): ResultRow[] {
 
 /**
  * No element says whether sections were matchpointed together. The top shows it: the two sides
- * of a line share 2 points for each other table that the board is compared with.
+ * of a line share 2 points for each other table that the board is compared with. Points that
+ * are missing or fit no top show nothing, and the sections are then scored together.
  */
 function isScoredApart({ element }: Section): boolean {
   const boards = childrenOf(element, "BOARD").map((board) => childrenOf(board, "TRAVELLER_LINE"));
   const ownTop = 2 * (boards.reduce((most, lines) => Math.max(most, lines.length), 0) - 1);
   const pointsOf = (line: XmlElement, side: string): number =>
     parseNumber(textOf(line, `${side}_MATCH_POINTS`)) ?? NaN;
-  const tops = boards.flat().map((line) => pointsOf(line, "NS") + pointsOf(line, "EW"));
-  return tops.filter((top) => top < ownTop + 0.5).length * 2 > tops.length;
+  const onOwnTop = boards.flatMap((lines) =>
+    lines.map((line) => {
+      const top = pointsOf(line, "NS") + pointsOf(line, "EW");
+      return [ownTop, 2 * (lines.length - 1)].some((own) => own > 0 && Math.abs(top - own) < 0.5);
+    }),
+  );
+  return onOwnTop.filter(Boolean).length * 2 > onOwnTop.length;
 }
 
 function poolsOf(sections: Section[]): string[][] | undefined {

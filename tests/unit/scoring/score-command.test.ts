@@ -43,6 +43,26 @@ test("several files are one field, in which every pair has a label of its own", 
   expect(new Set(events[0].standings.map(({ pair }) => pair)).size).toBe(8);
 });
 
+test("a fouled board's groups mean the same versions in every file", () => {
+  const files = [
+    ["1,1,5,420,A", "1,2,6,110,B"],
+    ["1,3,7,450,A", "1,4,8,140,B"],
+  ].map((rows, at) => {
+    const file = join(folder, `fouled-${at}.csv`);
+    writeFileSync(file, ["board,ns,ew,score,group", ...rows].join("\n"));
+    return file;
+  });
+  const { events } = JSON.parse(topboardScore(...files, "--json").stdout);
+  // Two groups of two, each sharing 65% and 55% of a top of 3.
+  expect(events[0].boards[0].lines.map(({ nsPoints }) => nsPoints)).toEqual([
+    1.65, 1.65, 1.95, 1.95,
+  ]);
+});
+
+test("a file named twice is warned of", () => {
+  expect(topboardScore(ours, ours).stderr).toMatch(/ours\.csv: the file is named twice/);
+});
+
 test("one bad file fails the run with a sentence that names it, and prints no JSON", () => {
   const bad = csv("bad.csv", "1,1,3,420", "1,1,4,170");
   const { status, stdout, stderr } = topboardScore(ours, bad, "--json");
