@@ -9,15 +9,29 @@ import { readInputFile } from "./input-file";
 
 const MAX_BYTES = 20 * 1024 * 1024;
 
+/** The parser gives a position, or quotes the ten characters on each side of the fault. */
+function faultPosition(text: string, message: string): number {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return Number(position);
+  const [, cut, excerpt] = /, (\.{3})?"(.*)"(?:\.{3})? is not valid/s.exec(message) ?? [];
+  if (excerpt === undefined) return text.trimEnd().length;
+  return cut ? text.indexOf(excerpt) + 10 : 0;
+}
+
+/** A worked example keeps its facts beside its name and its expected answer. */
+function factsOf(call: unknown): unknown {
+  const isExample = typeof call === "object" && call && "facts" in call && !("kind" in call);
+  return isExample ? call.facts : call;
+}
+
 function parseFacts(file: string, text: string): unknown {
   if (!text.trim()) throw new UserError(`${file}: the file is empty.`);
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position && text.slice(0, Number(position)).split(/\r\n?|\n/).length;
+    const line = text.slice(0, faultPosition(text, String(error))).split(/\r\n?|\n/).length;
     throw new UserError(
-      `${file}${line ? `, line ${line}` : ""}: this is not valid JSON, so check its commas, quotes and brackets.`,
+      `${file}, line ${line}: this is not valid JSON, so check its commas, quotes and brackets.`,
     );
   }
 }
@@ -36,7 +50,7 @@ function showStep(step: Step): string {
 async function run(file: string, options: { json?: boolean }): Promise<void> {
   const facts = parseFacts(file, decodeText(await readInputFile(file, MAX_BYTES)));
   const isList = Array.isArray(facts);
-  const steps = (isList ? facts : [facts]).map((each: unknown) => rule(each));
+  const steps = (isList ? facts : [facts]).map((each: unknown) => rule(factsOf(each)));
   const label = (index: number): string => (isList ? `Call ${index + 1}. ` : "");
 
   console.log(

@@ -33,8 +33,16 @@ test("an impossible call exits 1 and names itself, and the others are still answ
   expect(status).toBe(1);
 });
 
-test("broken JSON is refused with its line", () => {
-  const { status, stdout, stderr } = topboardRule('{\n"kind": "revoke"\n"board": 1}', "--json");
+test("a file of worked examples is ruled on by each one's facts", () => {
+  const { stdout } = topboardRule(JSON.stringify([cases[3]]), "--json");
+  expect(JSON.parse(stdout)).toMatchObject([{ nsScore: 450 }]);
+});
+
+test.each([
+  '{\n"kind": "revoke"\n"board": 1}',
+  '{\n"board": 1,\n"kind": revoke,\n"declarer": "S", "contract": "4S"}',
+])("broken JSON is refused with its line (%#)", (text) => {
+  const { status, stdout, stderr } = topboardRule(text, "--json");
   expect([status, stdout]).toEqual([1, ""]);
   expect(stderr).toMatch(/facts\.json, line 3: this is not valid JSON/);
 });
