@@ -12,6 +12,8 @@ import { type Movement, movementFrom } from "./movement";
 export const PAIR_LIMITS = { least: 4, most: 200 } as const;
 export const BOARD_LIMITS = { least: 2, most: 72 } as const;
 const MOST_ROUNDS = 24;
+/** In boards. */
+const LONGEST_USUAL_SIT_OUT = 3;
 /** A case of boards. */
 const USUAL_BOARDS_IN_PLAY = 36;
 /** Pairs that have fewer of the boards in common than this are hardly playing the same game. */
@@ -107,11 +109,12 @@ function candidates(
 }
 
 function measure(
-  { pairs, boards }: MovementRequest,
+  request: MovementRequest,
   layout: Layout,
   rounds: number,
   boardsPerRound: number,
 ): Candidate | null {
+  const { pairs, boards } = request;
   const sittings = playedSittings(layout);
   const sets = new Set(sittings.map((sitting) => sitting.set)).size;
   if (rounds / sets < LEAST_SHARE_OF_BOARDS) return null;
@@ -121,7 +124,15 @@ function measure(
   const played = (2 * sittings.length * boardsPerRound) / pairs;
   // A sit-out makes the evening longer than the boards played, so allow it one board more.
   const miss = Math.max(Math.abs(played - boards), rounds * boardsPerRound - boards - 1);
-  return { layout, rounds, boardsPerRound, miss };
+  // Seven rounds of three is a 21-board game, even if everyone sits one of them out.
+  const fillsEvening =
+    rounds * boardsPerRound === boards && boardsPerRound <= LONGEST_USUAL_SIT_OUT;
+  return {
+    layout,
+    rounds,
+    boardsPerRound,
+    miss: fillsEvening ? Math.min(miss, tolerance(request)) : miss,
+  };
 }
 
 function oneWinnerMovements(request: MovementRequest): Movement[] {

@@ -94,3 +94,8 @@ describe("sections", () => {
     ]);
   });
 });
+
+it("seven pairs and 21 boards is the full Howell, though each pair sits out three", () => {
+  const [best] = movementOptions({ pairs: 7, boards: 21, winners: 1 });
+  expect(best).toMatchObject({ name: "Howell", rounds: 7, boardsPerRound: 3 });
+});
