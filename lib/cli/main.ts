@@ -18,10 +18,21 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   "reset-manager": () => import("./reset-manager"),
 };
 
+/** Commander writes "error: unknown option '--jsn'", with any suggestion on a second line. */
+function asSentence(complaint: string): string {
+  const [cause = "", suggestion] = complaint
+    .replace(/^error: /, "")
+    .trim()
+    .split("\n");
+  const ending = suggestion ? `: ${suggestion.slice(1, -1).replace("Did", "did")}` : ".";
+  return cause.charAt(0).toUpperCase() + cause.slice(1).replace(/\.$/, "") + ending;
+}
+
 async function main(argv: string[]): Promise<void> {
   const program = new Command("topboard")
     .description("Runs a duplicate bridge club: schedule, scoring, rulings and results.")
-    .version(version);
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(`${asSentence(text)}\n`) });
   const commands = Object.entries(COMMANDS);
   const asked = commands.filter(([name]) => name === argv[2]);
   for (const [, load] of asked.length > 0 ? asked : commands) (await load()).register(program);

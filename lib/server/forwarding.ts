@@ -6,6 +6,9 @@ import type { Config } from "./config";
 /** The client's IP address, for rate limits. */
 export const CLIENT_ADDRESS_HEADER = "x-topboard-client";
 
+/** The path and query asked for, so that signing in can return there. */
+export const PATH_HEADER = "x-topboard-path";
+
 const STAMP_HEADER = "x-topboard-stamp";
 const STAMP = randomUUID();
 
@@ -16,6 +19,7 @@ export function isFromSelf(request: IncomingMessage): boolean {
 
 export function stampForwarding(request: IncomingMessage, config: Config): void {
   const { headers } = request;
+  headers[PATH_HEADER] = request.url;
   if (isFromSelf(request)) {
     headers.host = String(headers["x-forwarded-host"]);
     return;
