@@ -92,11 +92,15 @@ function describe(movement: Movement, index: number): string {
 }
 
 /** A row for each table: North-South v East-West (boards), round by round. */
-function grid({ tables, rounds, seats }: Movement): string[] {
+function grid({ tables, rounds, seats, sitOuts }: Movement): string[] {
   const rows = range(tables + 1).map((table) => [
     table ? `Table ${table}` : "",
     ...range(rounds).map((round) => (table ? "" : `Round ${round + 1}`)),
   ]);
+  // A pair that a rover displaces sits out at a table in play, whose cell is written over below.
+  for (const { table, round, pair } of sitOuts) {
+    rows[table]?.splice(round, 1, `${parseInt(pair, 10)} sits out`);
+  }
   for (const { table, round, ns, ew, boards } of seats) {
     rows[table]?.splice(round, 1, `${parseInt(ns, 10)}v${parseInt(ew, 10)} (${showRuns(boards)})`);
   }
