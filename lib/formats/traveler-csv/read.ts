@@ -43,12 +43,13 @@ function readVulnerability(text: string, source: Source, line: number): Vulnerab
   throw source.error(line, `the vulnerability ${quote(text)} is not None, NS, EW or All`);
 }
 
-/** A fouled board may have been marked wrongly (Law 87A), which only its score can show. */
+/** The board may have been marked wrongly, or numbered another way, which only its score can show. */
 function markingFor(score: string, board: number, source: Source, line: number): Vulnerability {
   const [standard, nsScore] = [vulnerabilityOf(board), parseScore(score)];
   if (!nsScore || isPossibleScore(nsScore, standard)) return standard;
   const other = [...VULNERABILITIES.values()].find((each) => isPossibleScore(nsScore, each));
-  if (other) source.warn(line, `${nsScore} is kept, as a fouled board's vulnerability may differ`);
+  if (other)
+    source.warn(line, `${nsScore} is kept, but does not fit board ${board}'s vulnerability`);
   return other ?? standard;
 }
 
@@ -75,9 +76,7 @@ function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRo
 
     const marked = cellOf(row, columns.vulnerable);
     let vulnerability = marked ? readVulnerability(marked, source, line) : vulnerabilityOf(board);
-    if (!marked && !contract && cellOf(row, columns.group)) {
-      vulnerability = markingFor(score, board, source, line);
-    }
+    if (!marked && !contract) vulnerability = markingFor(score, board, source, line);
 
     const key = `${vulnerability}|${contract}|${declarer}|${tricks}|${result}|${score}|${ewScore}|${transfer}`;
     let outcome = outcomes.get(key);

@@ -34,11 +34,12 @@ test("a sit-out's row adds no pair", async () => {
   expect(figures(record)).toEqual({ 1: 100, 2: 0, 3: 0, 4: 100 });
 });
 
-test("only a fouled board may have a score of another vulnerability", async () => {
+test("a score of another vulnerability is kept with a warning, and one of none is refused", async () => {
   const fouled = await read("1,1,3,,,,620,,,A", "1,2,4,,,,-50,,,B");
   expect(firstBoard(fouled).map(({ nsScore }) => nsScore)).toEqual([620, -50]);
   expect(fouled.warnings).toEqual([expect.stringMatching(/^Line 2: 620 is kept/)]);
-  await expect(read("1,1,3,,,,620")).rejects.toThrow("no contract scores 620");
+  expect((await read("1,1,3,,,,620", "1,2,4,,,,420")).warnings).toHaveLength(1);
+  await expect(read("1,1,3,,,,10")).rejects.toThrow("no contract scores 10");
 });
 
 test("a misspelled column of rulings is warned of", async () => {
