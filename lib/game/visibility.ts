@@ -1,7 +1,12 @@
 /** The one place that decides who may see a board's traveler or deal, and the ranking. */
 import type { Line } from "./record";
 
-export type Viewer =
+export type Viewer = Role & {
+  /** For a director playing in another game on these boards: the ones they have played there. */
+  only?: number[];
+};
+
+type Role =
   | { kind: "director" }
   /** A table's phone or a playing director: the contestants who can see the screen. */
   | { kind: "contestants"; ids: string[] }
@@ -24,12 +29,16 @@ export function isSettled(line: Line): boolean {
   );
 }
 
+export function awaitsLatePlay(line: Line): boolean {
+  return line.result?.kind === "late-play" && !isSettled(line);
+}
+
 function boardsOf(lines: Line[]): Set<number> {
   return new Set(lines.map((line) => line.board));
 }
 
 /** A board outside the movement counts as unplayed: a repair could still bring it in. */
-function boardsPlayedBy(lines: Line[], id: string): Set<number> {
+export function boardsPlayedBy(lines: Line[], id: string): Set<number> {
   const own = lines.filter((line) => line.ns === id || line.ew === id);
   const toCome = boardsOf(own.filter((line) => !isSettled(line)));
   return boardsOf(own.filter((line) => !toCome.has(line.board)));
@@ -41,15 +50,17 @@ export function boardVisibility(
   viewer: Viewer,
   secrecy: Secrecy,
 ): (board: number) => boolean {
-  if (viewer.kind === "director") return () => true;
+  const allowed = (board: number): boolean => viewer.only?.includes(board) ?? true;
+  if (viewer.kind === "director") return allowed;
   const late = secrecy.latePlaysPending
-    ? boardsOf(lines.filter((line) => line.result?.kind === "late-play" && !isSettled(line)))
+    ? boardsOf(lines.filter(awaitsLatePlay))
     : new Set<number>();
   const open = secrecy.over && !secrecy.dealsInPlayElsewhere;
   const played =
     viewer.kind === "contestants" ? viewer.ids.map((id) => boardsPlayedBy(lines, id)) : [];
   return (board) =>
-    (open && !late.has(board)) || (played.length > 0 && played.every((own) => own.has(board)));
+    allowed(board) &&
+    ((open && !late.has(board)) || (played.length > 0 && played.every((own) => own.has(board))));
 }
 
 export function maySeeRanking(viewer: Viewer, secrecy: Secrecy): boolean {

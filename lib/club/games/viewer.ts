@@ -1,20 +1,58 @@
 /** Gathers the facts that lib/game/visibility.ts decides on. */
-import type { Game } from "@/lib/db/client";
-import type { Secrecy, Viewer } from "@/lib/game/visibility";
-import { type Context, hasRole } from "../context";
+import type { Game, Prisma } from "@/lib/db/client";
+import { seats } from "@/lib/game/sittings";
+import { awaitsLatePlay, boardsPlayedBy, type Secrecy, type Viewer } from "@/lib/game/visibility";
+import { type Context, hasRole, userIdOf } from "../context";
+import { loadState } from "./state";
 
 export function isOver(game: Pick<Game, "status">): boolean {
   return game.status === "finished" || game.status === "published";
 }
 
-export async function viewerOf(ctx: Context, game: Game): Promise<Viewer> {
-  const { actor } = ctx;
-  if (!hasRole(actor, "director")) return { kind: "public" };
-  if (actor.kind !== "user" || isOver(game)) return { kind: "director" };
-  const playing = await ctx.db.playingDirector.findUnique({
-    where: { gameId_userId: { gameId: game.id, userId: actor.userId } },
+/** The game itself, and every other that may use the same boards. */
+export function sharingBoards({ date, time, dealSetId }: Game): Prisma.GameWhereInput {
+  return { OR: [{ date, time }, ...(dealSetId ? [{ dealSetId }] : [])] };
+}
+
+interface OwnSeat {
+  game: Game;
+  contestantId: string;
+  played: Set<number>;
+}
+
+/** The caller's seats in those games where they still have a board to play, a late play included. */
+export async function seatsStillToPlay(
+  ctx: Context,
+  among: Prisma.GameWhereInput,
+): Promise<OwnSeat[]> {
+  const rows = await ctx.db.playingDirector.findMany({
+    where: {
+      userId: userIdOf(ctx.actor) ?? "",
+      game: { AND: [among, { status: { not: "cancelled" } }] },
+    },
   });
-  return playing ? { kind: "contestants", ids: [playing.contestantId] } : { kind: "director" };
+  const own: OwnSeat[] = [];
+  for (const { gameId, contestantId } of rows) {
+    const { game, record } = await loadState(ctx.db, gameId);
+    const late = record.lines.some((line) => seats(line, contestantId) && awaitsLatePlay(line));
+    if (late || !isOver(game)) {
+      own.push({ game, contestantId, played: boardsPlayedBy(record.lines, contestantId) });
+    }
+  }
+  return own;
+}
+
+export async function viewerOf(ctx: Context, game: Game): Promise<Viewer> {
+  if (!hasRole(ctx.actor, "director")) return { kind: "public" };
+  const own = await seatsStillToPlay(ctx, sharingBoards(game));
+  const here = own.find((seat) => seat.game.id === game.id);
+  const elsewhere = own.filter((seat) => seat !== here).map(({ played }) => played);
+  const only =
+    elsewhere[0] &&
+    [...elsewhere[0]].filter((board) => elsewhere.every((played) => played.has(board)));
+  return here
+    ? { kind: "contestants", ids: [here.contestantId], only }
+    : { kind: "director", only };
 }
 
 /** Two games in play at one time may be sharing boards even when no deals were loaded. */

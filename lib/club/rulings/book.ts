@@ -3,9 +3,12 @@ import { z } from "zod";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showPlace, showTable } from "@/lib/calls/place";
 import { type CallStatus, STATUS_NAMES } from "@/lib/calls/status";
+import { addDays, dateIn } from "@/lib/dates/local-date";
+import type { Game } from "@/lib/db/client";
 import { writeCsv } from "@/lib/formats/table/write-csv";
 import { parseLaws } from "@/lib/laws/manual";
-import { type Context, requireRole, userIdOf } from "../context";
+import { type Context, requireRole } from "../context";
+import { seatsStillToPlay, sharingBoards } from "../games/viewer";
 import { id, localDate, parse } from "../input";
 
 const blankable = <Schema extends z.ZodType>(
@@ -13,6 +16,7 @@ const blankable = <Schema extends z.ZodType>(
 ): z.ZodType<z.output<Schema> | undefined, unknown> =>
   z.preprocess((value) => (value === "" ? undefined : value), schema.optional()).optional();
 
+const DAYS_FOR_LATE_PLAYS = 8;
 const BAD_BOARD = "Enter a board number such as 12.";
 
 const search = z.object({
@@ -50,11 +54,19 @@ function cites(laws: string[], wanted: string): boolean {
   return laws.some((law) => law.startsWith(wanted) && !/\d/.test(law.charAt(wanted.length)));
 }
 
-/** Newest first. A game that the caller is playing in is left out until it is over. */
+async function gamesOnBoardsOf(ctx: Context, seats: { game: Game }[]): Promise<string[]> {
+  const where = { OR: seats.map(({ game }) => sharingBoards(game)) };
+  return (await ctx.db.game.findMany({ where, select: { id: true } })).map((game) => game.id);
+}
+
+/** Newest first. Games on boards that the caller is still playing are left out. */
 export async function searchCalls(ctx: Context, input: unknown): Promise<BookEntry[]> {
   requireRole(ctx, "director");
   const { from, to, board, kind, director, law } = parse(search, input);
-  const userId = userIdOf(ctx.actor) ?? "";
+  const lately = addDays(dateIn("UTC", ctx.now), -DAYS_FOR_LATE_PLAYS);
+  const playing = await seatsStillToPlay(ctx, {
+    OR: [{ status: { not: "published" } }, { date: { gte: lately } }],
+  });
   const calls = await ctx.db.call.findMany({
     where: {
       board,
@@ -62,7 +74,7 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookEnt
       directorId: director,
       game: {
         date: { gte: from, lte: to },
-        NOT: { status: "playing", playingDirectors: { some: { userId } } },
+        id: { notIn: await gamesOnBoardsOf(ctx, playing) },
       },
     },
     include: { game: { select: { date: true, title: true } } },
