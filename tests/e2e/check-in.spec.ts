@@ -74,7 +74,7 @@ test("from a pasted flyer through a booking, check-in and payment to the monthly
     await pick(desk, "nina newcomer", "Add “Nina Newcomer” as a visitor");
     await expect(desk.getByText("Topboard did not answer")).toBeVisible();
     await desk.context().setOffline(false);
-    await tap(desk, "Check in this pair");
+    await tap(desk, "Try again");
     await tap(fee("Nina Newcomer"), "Free play");
     await tap(fee("Nina Newcomer"), "Newcomer");
     await expect(justIn.getByRole("status")).toContainText("1 to pay");
@@ -144,4 +144,22 @@ test("a team is checked in by keyboard, and a player changed", async ({ page }) 
     "Night Owls Mabel Discard, Noor Stopper, Rosa Grandslam, Pearl Cuebid, Quinn Partscore",
   );
   await expectAccessible(page);
+});
+
+test("on slow wifi the desk carries on, and every pair arrives with its own names", async ({
+  page,
+}) => {
+  const game = await gameFromFlyer(page, daysAhead(22), "Slow Open Pairs");
+  await page.goto(`/direct/${game.id}/check-in`);
+  await page.getByPlaceholder("A few letters").focus();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/check-in", (route) => released.then(() => route.continue()));
+  for (const name of ["Mabel", "Noor", "Otto", "Pearl"]) await pick(page, name, name);
+  await expect(page.getByText(/^Checking in/)).toHaveCount(2);
+  release();
+  await expect(page.getByRole("button", { name: /&/ })).toContainText([
+    "Mabel Discard & Noor Stopper",
+    "Otto Preempt & Pearl Cuebid",
+  ]);
 });

@@ -2,12 +2,10 @@
 import { X } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Field, Select } from "@/app/_components/fields";
-import { Notice } from "@/app/_components/notice";
 import type { Desk, DeskSeat, Expected } from "@/lib/club/check-in/desk";
-import { checkInAction } from "./actions";
 import type { Arrival, Known } from "./choices";
+import { OutgoingParties, useOutgoing } from "./outgoing";
 import { PersonSearch } from "./person-search";
-import { useSend } from "./use-send";
 
 interface Props {
   desk: Desk;
@@ -28,22 +26,17 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
   const [draft, setDraft] = useState<Arrival[]>([]);
   const [teamName, setTeamName] = useState("");
   const [seatId, setSeatId] = useState("");
-  const { pending, error, send } = useSend();
+  const outgoing = useOutgoing(gameId, onCheckedIn);
+  const open = free.filter(({ id }) => !outgoing.parties.some((party) => party.seatId === id));
   const search = useRef<HTMLInputElement>(null);
   const [least, most, noun] = teams ? [4, 6, "team"] : [2, 2, "pair"];
   // Once pairs have sat down at numbers, only the director knows which number this one is.
-  const seat = desk.seated ? (free.find(({ id }) => id === seatId) ?? free[0]) : undefined;
+  const seat = desk.seated ? (open.find(({ id }) => id === seatId) ?? open[0]) : undefined;
 
   function submit(players: Arrival[]): void {
-    setDraft(players);
-    send(
-      () => checkInAction(gameId, { players, teamName, seatId: seat?.id }),
-      (contestantId) => {
-        setDraft([]);
-        setTeamName("");
-        onCheckedIn(contestantId);
-      },
-    );
+    outgoing.send({ players, teamName, seatId: seat?.id });
+    setDraft([]);
+    setTeamName("");
   }
 
   function add(arrival: Arrival): void {
@@ -53,7 +46,6 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
   }
 
   function welcome({ players }: Expected): void {
-    if (pending) return;
     // On a phone the bookings are far below the place where the pair, and its fees, will appear.
     search.current?.parentElement?.scrollIntoView({ block: "nearest" });
     if (players.length >= least) return submit(players);
@@ -72,7 +64,7 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
             label={`${teams ? "Team" : "Pair"} number`}
             value={seat.id}
             onChange={(event) => setSeatId(event.target.value)}
-            options={free.map(({ id, label }) => ({ value: id, label }))}
+            options={open.map(({ id, label }) => ({ value: id, label }))}
           />
         )}
         {draft.length > 0 && (
@@ -82,7 +74,6 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
                 <button
                   className="btn border-accent bg-accent-soft px-3"
                   aria-label={`Remove ${arrival.name}`}
-                  disabled={pending}
                   onClick={() => setDraft(draft.filter((other) => other !== arrival))}
                 >
                   {arrival.name} <X aria-hidden size={18} />
@@ -93,15 +84,20 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
         )}
         <PersonSearch
           ref={search}
-          label={draft.length === 0 || pending ? "Player" : teams ? "Teammate" : "Partner"}
+          label={draft.length === 0 ? "Player" : teams ? "Teammate" : "Partner"}
           known={known}
-          chosen={pending || draft.length === most ? [] : draft.map(({ id }) => id)}
-          busy={pending}
+          chosen={draft.length === most ? [] : draft.map(({ id }) => id)}
           onPick={add}
-          onBack={() => pending || setDraft(draft.slice(0, -1))}
+          onBack={() => setDraft(draft.slice(0, -1))}
           autoFocus
         />
-        {error && <Notice tone="error">{error}</Notice>}
+        <OutgoingParties
+          outgoing={outgoing}
+          onChange={(party) => {
+            setDraft(party.players);
+            setTeamName(party.teamName);
+          }}
+        />
         {draft.length > 0 && (
           <form
             className="space-y-3"
@@ -120,11 +116,9 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
               />
             )}
             <button className={draft.length < least ? "btn" : "btn btn-primary"}>
-              {pending && "Checking in…"}
-              {!pending && draft.length >= least && `Check in this ${noun}`}
-              {!pending &&
-                draft.length < least &&
-                `Check in, ${teams ? "others" : "partner"} to come`}
+              {draft.length >= least
+                ? `Check in this ${noun}`
+                : `Check in, ${teams ? "others" : "partner"} to come`}
             </button>
           </form>
         )}

@@ -8,6 +8,18 @@ interface Sender {
   send: <Data>(action: () => Promise<FormState<Data>>, onDone?: (data?: Data) => void) => void;
 }
 
+/** A lost connection becomes an error like any other. */
+export async function attempt<Data>(
+  action: () => Promise<FormState<Data>>,
+): Promise<FormState<Data>> {
+  try {
+    return await action();
+  } catch (failure) {
+    unstable_rethrow(failure);
+    return { error: "Topboard did not answer. Check the connection, then try again." };
+  }
+}
+
 /** Runs a server action from a single tap, one at a time, and keeps its failure to show. */
 export function useSend(): Sender {
   const [pending, startTransition] = useTransition();
@@ -16,14 +28,9 @@ export function useSend(): Sender {
     if (pending) return;
     setError(undefined);
     startTransition(async () => {
-      try {
-        const answer = await action();
-        if (answer.error) setError(answer.error);
-        else onDone?.(answer.data);
-      } catch (failure) {
-        unstable_rethrow(failure);
-        setError("Topboard did not answer. Check the connection, then try again.");
-      }
+      const answer = await attempt(action);
+      if (answer.error) setError(answer.error);
+      else onDone?.(answer.data);
     });
   };
   return { pending, error, send };
