@@ -19,7 +19,10 @@ function Refused({ item }: { item: QueueItem }): ReactNode {
       <button className="btn" onClick={() => void retry(item)}>
         Try again
       </button>
-      <button className="btn" onClick={() => discard(item.id)}>
+      <button
+        className="btn"
+        onClick={() => confirm(`Discard this for good? ${item.label}`) && discard(item.id)}
+      >
         Discard
       </button>
     </div>

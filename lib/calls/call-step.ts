@@ -48,6 +48,8 @@ export const callStepSchema = z.discriminatedUnion("action", [
     action: z.literal("rule"),
     seatingId: id.nullable().default(null),
     entryId,
+    /** The board and contestants that the device was showing, which a repair may have changed. */
+    seen: z.object({ board: z.int(), ns: z.string(), ew: z.string() }).optional(),
     facts,
     /** For a fouled board: the other tables that played this version. */
     alsoAt: z.array(id).max(500).default([]),

@@ -28,7 +28,8 @@ function boardCell(scored: ScoredGame, line: Line, side: Side): string {
   const board = scored.boards.find(({ lines }) => lines.some(({ id }) => id === line.id));
   const row = board?.lines.find(({ id }) => id === line.id);
   const points = (side === "NS" ? row?.nsPoints : row?.ewPoints) ?? null;
-  if (!board || points === null) return NOTHING;
+  // The first result on a board has nothing to be compared with.
+  if (!board || board.top === 0 || points === null) return NOTHING;
   if (board.top === null) return showScore(Number(points.toFixed(2)));
   return `${showPoints(points)} of ${showPoints(board.top)}`;
 }

@@ -9,7 +9,7 @@ export const HOLD_REASONS = {
   stale: "Another result was entered for this board first.",
   ruled: "The director has ruled on this board.",
   published: "The game has been published.",
-  moved: "The board or the pairs were changed after this was entered.",
+  moved: "A repair changed the board or the pairs while this was on its way.",
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;
 
@@ -47,11 +47,17 @@ export function scoreRulings(line: Pick<Line, "rulings">): AppliedRuling[] {
   return line.rulings.filter(changesResult);
 }
 
+/** The board and contestants that a device was showing. */
+export type Seen = Pick<Line, "board" | "ns" | "ew">;
+
+export function hasMoved(seen: Seen, now: Seen): boolean {
+  return seen.board !== now.board || seen.ns !== now.ns || seen.ew !== now.ew;
+}
+
 export interface Offer {
   baseId: string | null;
   result: TableResult | null;
-  /** The board and contestants that the device was showing. */
-  seen?: { board: number; ns: string; ew: string };
+  seen?: Seen;
   byDirector: boolean;
   /** The director has said what becomes of the rulings on this result. */
   rulingsDecided: boolean;
@@ -72,15 +78,18 @@ export function judgeEntry(
   const history = entries.filter((entry) => entry.seatingId === line.id);
   const current = currentEntries(history).get(line.id);
   const { seen } = offer;
-  if (seen && (seen.board !== line.board || seen.ns !== line.ns || seen.ew !== line.ew)) {
-    return { status: "held", reason: "moved" };
-  }
+  if (seen && hasMoved(seen, line)) return { status: "held", reason: "moved" };
   if (isDeepEqual(offer.result, line.result)) {
     return { status: "agreed", agreesWith: current?.id ?? null };
   }
   const base = history.find((entry) => entry.id === offer.baseId);
   const baseId = base?.status === "agreed" ? base.baseId : offer.baseId;
-  if (baseId !== (current?.id ?? null)) return { status: "held", reason: "stale" };
+  // A phone is not told of an entry that cleared the board or put it off, and neither is a result.
+  const isFirst =
+    baseId === null &&
+    offer.result !== null &&
+    (line.result === null || line.result.kind === "late-play");
+  if (baseId !== (current?.id ?? null) && !isFirst) return { status: "held", reason: "stale" };
   if (scoreRulings(line).length > 0 && !offer.rulingsDecided) {
     return { status: "held", reason: "ruled" };
   }

@@ -1,7 +1,7 @@
 /** Finds the board and the table: in one tap if it is being played now, and otherwise in two. */
 import type { ReactNode } from "react";
 import { showResult } from "@/lib/bridge/result";
-import type { Desk } from "@/lib/calls/desk";
+import type { Desk, SavedCall } from "@/lib/calls/desk";
 import { showSides, showTable } from "@/lib/calls/place";
 import type { Line } from "@/lib/game/record";
 import { Empty, Page, Section } from "../page-frame";
@@ -75,12 +75,13 @@ function InPlay({ desk, lines }: Choices): ReactNode {
 interface Props {
   desk: Desk;
   board: number;
-  /** Limits the choice to the table that called. */
-  table: string | null;
+  /** A table's call, which limits the choice to that table. */
+  call?: SavedCall;
   children: ReactNode;
 }
 
-export function BoardPicker({ desk, board, table, children }: Props): ReactNode {
+export function BoardPicker({ desk, board, call, children }: Props): ReactNode {
+  const table = call?.table ?? null;
   const lines = desk.record.lines
     .filter((line) => table === null || showTable(line) === table)
     .sort(
@@ -90,6 +91,7 @@ export function BoardPicker({ desk, board, table, children }: Props): ReactNode 
   const on = (number: number): Line[] => lines.filter((line) => line.board === number);
   if (on(board).length > 0) return <TablesOnBoard desk={desk} lines={on(board)} />;
 
+  const named = lines.find(({ id }) => id === call?.seatingId);
   const boards = [...new Set(lines.map((line) => line.board))].sort((a, b) => a - b);
   const queryOf = (number: number): Record<string, string> => {
     const [only, another] = on(number);
@@ -102,6 +104,11 @@ export function BoardPicker({ desk, board, table, children }: Props): ReactNode 
       narrow
     >
       {children}
+      {named && (
+        <DeviceLink query={{ seating: named.id }} className="btn btn-primary w-full">
+          Board {named.board}, as the table said
+        </DeviceLink>
+      )}
       <InPlay desk={desk} lines={lines} />
       {boards.length === 0 ? (
         <Empty>This game has no boards until its players are seated.</Empty>

@@ -38,7 +38,7 @@ export function CallDesk({ desk, callId }: { desk: Desk; callId?: string }): Rea
     return <Visit key={seatingId} {...{ desk, seatingId }} callId={callId ?? query.get("call")} />;
   }
   return (
-    <BoardPicker desk={desk} board={Number(query.get("board"))} table={call?.table ?? null}>
+    <BoardPicker desk={desk} board={Number(query.get("board"))} call={call}>
       <Live gameId={desk.gameId} version={desk.version} />
       {!callId && <Unfinished desk={desk} />}
     </BoardPicker>

@@ -126,6 +126,7 @@ export function useCall(setup: WizardSetup): CallInHand {
         action: "rule",
         seatingId: line?.id,
         entryId,
+        seen: line ? { board: line.board, ns: line.ns, ew: line.ew } : undefined,
         facts,
         alsoAt,
         note,

@@ -8,10 +8,10 @@ export interface NextStep {
 }
 
 /** The one thing a director most likely came to do. */
-export function nextStep({ game, record }: GameState): NextStep {
+export function nextStep({ game, record, entries }: GameState): NextStep {
   const at = (path: string): string => `/direct/${game.id}/${path}`;
   const { teams } = game.format;
-  const present = `${record.contestants.length} ${teams ? "teams" : "pairs"}`;
+  const present = `${record.contestants.filter((each) => !each.withdrawnFrom).length} ${teams ? "teams" : "pairs"}`;
   const entered = record.lines.filter(isSettled).length;
 
   if (game.status === "published") {
@@ -40,5 +40,8 @@ export function nextStep({ game, record }: GameState): NextStep {
   if (teams)
     return { text: `${present} are playing.`, label: "Open the rounds", href: at("swiss") };
   const text = `${present}, ${record.movements[0]?.name ?? "imported"}. ${entered} of ${record.lines.length} results are in.`;
+  if (entries.some(({ source }) => source.startsWith("Table"))) {
+    return { text, label: "Watch the room", href: at("tables") };
+  }
   return { text, label: "Enter travelers", href: at("travelers") };
 }

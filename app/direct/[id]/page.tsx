@@ -5,11 +5,12 @@ import { Live } from "@/app/_components/live";
 import { Notice } from "@/app/_components/notice";
 import { Page, Section } from "@/app/_components/page-frame";
 import { type Tile, Tiles } from "@/app/_components/tiles";
+import { hasRole } from "@/lib/club/context";
 import { directedGame } from "@/lib/club/games/directed-game";
-import { openCalls } from "@/lib/club/games/state";
+import { type GameDetails, openCalls } from "@/lib/club/games/state";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { heldEntries } from "@/lib/game/entries";
-import { load } from "@/lib/web/context";
+import { currentContext, load } from "@/lib/web/context";
 import { nextStep } from "./next-step";
 
 export const metadata: Metadata = { title: "Direct the game" };
@@ -39,6 +40,13 @@ const STAGES: Record<string, Task[]> = {
     ["field", "Other clubs", "Score a STaC as one field.", "pairs"],
   ],
 };
+
+/** The present stage comes first, so that a phone need not scroll to it. */
+function stagesFor(status: GameDetails["status"]): [string, Task[]][] {
+  const stages = Object.entries(STAGES);
+  if (status === "scheduled") return stages;
+  return status === "playing" ? [...stages.slice(1), ...stages.slice(0, 1)] : stages.toReversed();
+}
 
 export default async function GameHubPage({
   params,
@@ -87,11 +95,16 @@ export default async function GameHubPage({
           </Link>
         </Notice>
       ))}
-      {Object.entries(STAGES).map(([title, tasks]) => (
+      {stagesFor(game.status).map(([title, tasks]) => (
         <Section key={title} title={title}>
           <Tiles tiles={tiles(tasks)} />
         </Section>
       ))}
+      {game.importDigest && hasRole((await currentContext()).actor, "manager") && (
+        <Link href={`/direct/import/remove/${id}`} className="btn btn-danger">
+          Remove this import
+        </Link>
+      )}
     </Page>
   );
 }

@@ -6,11 +6,13 @@ import { showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import { showPercent } from "@/lib/game/figures";
 import { Screen } from "./screen";
-import type { PhoneLine } from "./use-table";
+import { isLatePlay, type PhoneLine } from "./use-table";
 
 export function LineBadge({ line }: { line: PhoneLine }): ReactNode {
   if (line.waiting) return <span className="badge badge-warn">Waiting</span>;
   if (line.held) return <span className="badge badge-warn">With the director</span>;
+  if (line.ruled) return <span className="badge">Ruled</span>;
+  if (isLatePlay(line)) return <span className="badge badge-warn">To play</span>;
   return line.done && <span className="badge badge-good">Saved</span>;
 }
 
@@ -57,7 +59,15 @@ export function BoardResult({ line, onDone, onChange }: Props): ReactNode {
         role="status"
         className="card flex flex-wrap items-center justify-between gap-2 text-2xl font-semibold"
       >
-        <p>{line.result ? <Suited>{showResult(line.result)}</Suited> : "Entered"}</p>
+        <p>
+          {line.result ? (
+            <Suited>{showResult(line.result)}</Suited>
+          ) : line.held && !line.done ? (
+            "Sent"
+          ) : (
+            "Entered"
+          )}
+        </p>
         <LineBadge line={line} />
       </div>
       {line.ruling && (
@@ -69,7 +79,7 @@ export function BoardResult({ line, onDone, onChange }: Props): ReactNode {
       )}
       {line.held && (
         <Notice tone="warn">
-          There are two different results for this board. The director will decide.
+          The last result sent for this board does not count yet. The director will decide.
         </Notice>
       )}
       {!line.result && (

@@ -9,7 +9,7 @@ import type { TableMatch } from "@/lib/club/teams/table-matches";
 import { LineBadge } from "./board-result";
 import { Matches, matchesToShow } from "./matches";
 import { Screen } from "./screen";
-import type { PhoneLine, PhoneSitting, Table } from "./use-table";
+import { isLatePlay, type PhoneLine, type PhoneSitting, type Table } from "./use-table";
 
 interface Props {
   table: Table;
@@ -28,7 +28,7 @@ function Move({ table, sitting }: Pick<Props, "table" | "sitting">): ReactNode {
     <section aria-label="The move" className="card space-y-3 border-l-6 border-l-accent">
       {SIDES.map((side) => (
         <p key={side}>
-          <span className="block text-sm text-muted">{SIDE_NAMES[side]}</span>
+          <span className="block text-sm text-muted">Next for {SIDE_NAMES[side]}</span>
           <span className="text-xl font-semibold">{sitting.sides[side].move ?? last}</span>
         </p>
       ))}
@@ -42,6 +42,19 @@ function Move({ table, sitting }: Pick<Props, "table" | "sitting">): ReactNode {
       )}
     </section>
   );
+}
+
+/** Boards put off in other rounds, which would otherwise be hard to find again. */
+function LatePlays({ table, sitting, onOpen }: Omit<Props, "onReport">): ReactNode {
+  return table.sittings
+    .filter((each) => each !== sitting)
+    .flatMap(({ lines, sides }) =>
+      lines.filter(isLatePlay).map((line) => (
+        <button key={line.id} className="btn w-full border-dashed" onClick={() => onOpen(line)}>
+          Late play: board {line.board}, {sides.NS.title} v {sides.EW.title}
+        </button>
+      )),
+    );
 }
 
 export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
@@ -94,6 +107,7 @@ export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
             </li>
           ))}
       </ul>
+      <LatePlays {...{ table, sitting, onOpen }} />
       <Matches table={table} matches={rest} onReport={onReport} />
       {table.sittings.length > 1 && (
         <details key={sitting.key}>

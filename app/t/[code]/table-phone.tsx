@@ -11,7 +11,7 @@ import { MarginEntry } from "./margin-entry";
 import { ResultEntry } from "./result-entry";
 import { Round } from "./round";
 import { Screen } from "./screen";
-import { type PhoneLine, useTable } from "./use-table";
+import { isLatePlay, type PhoneLine, useTable } from "./use-table";
 
 const CALL_NOTES = {
   none: null,
@@ -66,7 +66,7 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
       );
     if (!sitting)
       return <Screen title="No boards yet">This table has nothing to play at the moment.</Screen>;
-    const toEnter = (each: PhoneLine): boolean => !each.done || each.result?.kind === "late-play";
+    const toEnter = (each: PhoneLine): boolean => !each.done || isLatePlay(each);
     return (
       <Round
         table={table}

@@ -2,7 +2,7 @@
 import { useEffect, useMemo } from "react";
 import type { TableResult } from "@/lib/bridge/result";
 import type { TableLine, TableSitting, TableView } from "@/lib/club/room/table-view";
-import { currentSitting } from "@/lib/game/room/progress";
+import { currentSitting, isUnplayed } from "@/lib/game/room/progress";
 import { useLiveJson } from "@/lib/web/live/use-live-json";
 import { newId } from "@/lib/web/new-id";
 import { enqueue } from "@/lib/web/queue/queue";
@@ -32,6 +32,10 @@ export interface Table {
   moveTo: (sitting: PhoneSitting) => void;
   enter: (line: PhoneLine, result: TableResult) => void;
   callDirector: (line?: PhoneLine) => void;
+}
+
+export function isLatePlay(line: PhoneLine): boolean {
+  return line.result?.kind === "late-play" && !line.ruled;
 }
 
 const isDone = (line: PhoneLine): boolean => line.done || line.excused;
@@ -87,7 +91,7 @@ export function useTable(code: string, initial: TableView): Table {
         ).map((line) => ({
           ...line,
           done: line.done || line.result !== null,
-          ...(!mine && { result: null, ruling: null, traveler: [] }),
+          ...(!mine && !isUnplayed(line.result) && { result: null, ruling: null, traveler: [] }),
         }));
         return { ...sitting, lines };
       }),

@@ -6,14 +6,17 @@ import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { currentEntries, type Entry, heldEntries, judgeEntry } from "@/lib/game/entries";
 import type { Seating } from "@/lib/game/plan";
+import type { Line } from "@/lib/game/record";
+import { counts } from "@/lib/game/repairs/draft";
+import { doubleBookings } from "@/lib/game/repairs/soundness";
 import { requirePossibleScore } from "@/lib/game/typed-result";
 import { type Context, hasRole, requireRole, sourceOf, userIdOf } from "../context";
 import { id, parse } from "../input";
 import { toJson } from "../json";
 import { decideRulings, RULINGS_CHOICES } from "./corrected-rulings";
 import { changeGame, changeGameAs } from "./gate";
-import { formerSeating } from "./plans";
-import { requireLine } from "./state";
+import { seatingHistory } from "./plans";
+import { type GameState, requireLine } from "./state";
 
 const rulingsChoice = z.enum(RULINGS_CHOICES);
 
@@ -51,13 +54,25 @@ export async function addEntry(
   });
 }
 
-function requireMayEnter(ctx: Context, gameId: string, line?: Seating): void {
-  const { actor } = ctx;
-  if (actor.kind !== "table") return requireRole(ctx, "director");
-  const elsewhere = line && (line.section !== actor.section || line.table !== actor.table);
-  if (actor.gameId !== gameId || elsewhere) {
-    throw new UserError("That board belongs to another table.", "forbidden");
-  }
+function isAt({ actor }: Context, { section, table }: Seating): boolean {
+  return actor.kind !== "table" || (section === actor.section && table === actor.table);
+}
+
+function anotherTables(): UserError {
+  return new UserError("That board belongs to another table.", "forbidden");
+}
+
+/** A repair may have given a pair this board at another table, and marked this one not played. */
+function requireNoRepeat({ record }: GameState, line: Line, result: Entry["result"]): void {
+  if (result === null || counts(line)) return;
+  const lines = record.lines.map((each) => (each === line ? { ...line, result } : each));
+  const [twice] = doubleBookings(lines, record.lines);
+  if (!twice) return;
+  const label = record.contestants.find(({ id }) => id === twice.pair)?.label;
+  throw new UserError(
+    `Pair ${label} has board ${twice.board} at another table, and cannot be scored on it twice.`,
+    "conflict",
+  );
 }
 
 /** Sending the same id again changes nothing, and gets the same receipt. */
@@ -66,7 +81,8 @@ export async function recordEntry(
   gameId: string,
   input: unknown,
 ): Promise<EntryReceipt> {
-  requireMayEnter(ctx, gameId);
+  if (ctx.actor.kind !== "table") requireRole(ctx, "director");
+  else if (ctx.actor.gameId !== gameId) throw anotherTables();
   const { seen, rulings, ...offer } = parse(entrySchema, input);
   return changeGameAs<EntryReceipt>(ctx, gameId, async (tx, state) => {
     const known = state.entries.find((entry) => entry.id === offer.id);
@@ -74,16 +90,18 @@ export async function recordEntry(
       const { id, status, heldReason } = known;
       return { summary: null, result: { id, status, heldReason } };
     }
-    const planned = state.plan.seatings.some(({ id }) => id === offer.seatingId);
-    const former = !planned && (await formerSeating(tx, gameId, offer.seatingId));
-    if (former) {
-      requireMayEnter(ctx, gameId, former);
-      const receipt = { id: offer.id, status: "held", heldReason: "moved" } as const;
-      await addEntry(tx, ctx, gameId, { ...offer, ...receipt });
-      return { summary: `Held a result on board ${former.board}`, result: receipt };
+    const planned = state.plan.seatings.find(({ id }) => id === offer.seatingId);
+    if (!planned || !isAt(ctx, planned)) {
+      const history = await seatingHistory(tx, gameId, offer.seatingId);
+      const former = history.find((seating) => isAt(ctx, seating));
+      if (former) {
+        const receipt = { id: offer.id, status: "held", heldReason: "moved" } as const;
+        await addEntry(tx, ctx, gameId, { ...offer, ...receipt });
+        return { summary: `Held a result on board ${former.board}`, result: receipt };
+      }
+      if (history.length > 0) throw anotherTables();
     }
     const line = requireLine(state, offer.seatingId);
-    requireMayEnter(ctx, gameId, line);
     if (offer.result?.kind === "score") {
       requirePossibleScore(offer.result.nsScore, line.vulnerable ?? vulnerabilityOf(line.board));
     }
@@ -97,7 +115,10 @@ export async function recordEntry(
     const { status } = verdict;
     const heldReason = verdict.status === "held" ? verdict.reason : null;
     const baseId = verdict.status === "agreed" ? verdict.agreesWith : offer.baseId;
-    if (status === "accepted") await decideRulings(tx, ctx, state, offer, rulings);
+    if (status === "accepted") {
+      requireNoRepeat(state, line, offer.result);
+      await decideRulings(tx, ctx, state, offer, rulings);
+    }
     await addEntry(tx, ctx, gameId, { ...offer, baseId, status, heldReason });
 
     const verb = {
@@ -126,7 +147,10 @@ export async function settleHeldEntry(ctx: Context, gameId: string, input: unkno
     const held = heldEntries(state.entries).find((entry) => entry.id === entryId);
     if (!held) throw new UserError("That entry has already been dealt with.", "conflict");
     const { seatingId, result } = held;
-    if (decision === "accept") await decideRulings(tx, ctx, state, held, rulings);
+    if (decision === "accept") {
+      requireNoRepeat(state, requireLine(state, seatingId), result);
+      await decideRulings(tx, ctx, state, held, rulings);
+    }
     await addEntry(tx, ctx, gameId, {
       id: crypto.randomUUID(),
       seatingId,

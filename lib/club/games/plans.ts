@@ -22,6 +22,17 @@ function requireNothingLost(state: GameState, plan: Plan): void {
   }
 }
 
+/** A call is listed and searched by its board and table, so it follows a seating that moves. */
+async function moveCalls(tx: Tx, { calls }: GameState, plan: Plan): Promise<void> {
+  for (const call of calls) {
+    const seating = plan.seatings.find(({ id }) => id === call.seatingId);
+    if (!seating) continue;
+    const { board, section, table } = seating;
+    if (board === call.board && section === call.section && table === call.table) continue;
+    await tx.call.update({ where: { id: call.id }, data: { board, section, table } });
+  }
+}
+
 /** Call once, inside the gate. The first plan with a seating or a match starts the game. */
 export async function savePlan(
   tx: Tx,
@@ -42,6 +53,7 @@ export async function savePlan(
       createdAt: now,
     },
   });
+  await moveCalls(tx, state, plan);
   const seated = plan.seatings.length > 0 || plan.matches.length > 0;
   if (status === (seated ? "scheduled" : "playing")) {
     await tx.game.update({
@@ -64,17 +76,17 @@ export function changePlan(
   });
 }
 
-/** A seating that a repair has since taken out, as it last stood. A phone may still hold its result. */
-export async function formerSeating(
+/** A seating as each revision had it, newest first. A phone may still hold a result for an old one. */
+export async function seatingHistory(
   tx: Tx,
   gameId: string,
   seatingId: string,
-): Promise<Seating | undefined> {
+): Promise<Seating[]> {
   const revisions = await tx.planRevision.findMany({
     where: { gameId },
     orderBy: { number: "desc" },
   });
   return revisions
     .flatMap(({ plan }) => fromJson<Plan>(plan).seatings)
-    .find(({ id }) => id === seatingId);
+    .filter(({ id }) => id === seatingId);
 }

@@ -1,11 +1,11 @@
 /** Everything the director's keyboard screen needs, at once, so that it carries on without wifi. */
 import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
-import { showResult, type TableResult } from "@/lib/bridge/result";
+import { showResult } from "@/lib/bridge/result";
 import { showInstant } from "@/lib/dates/local-date";
 import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/game/entries";
 import { explainLine } from "@/lib/game/explain-line";
 import { playerNames } from "@/lib/game/names";
-import type { Seating } from "@/lib/game/plan";
+import type { Line } from "@/lib/game/record";
 import { scoredLinesById } from "@/lib/game/scorecard";
 import { isSettled } from "@/lib/game/visibility";
 import { getClub } from "../club";
@@ -13,9 +13,8 @@ import type { Context } from "../context";
 import { directedGame } from "./directed-game";
 import { scoreClubGame } from "./score";
 
-export interface TravelerLine extends Seating {
+export interface TravelerLine extends Line {
   vulnerable: Vulnerability;
-  result: TableResult | null;
   entryId: string | null;
   settled: boolean;
   ruling: string | null;
@@ -63,15 +62,14 @@ export async function travelerSheets(ctx: Context, gameId: string): Promise<Trav
   const lines = record.lines
     .filter(({ board }) => maySee(board))
     .map((line): TravelerLine => {
-      const { rulings, ...seating } = line;
       const history = histories.get(line.id) ?? [];
       return {
-        ...seating,
+        ...line,
         vulnerable: line.vulnerable ?? vulnerabilityOf(line.board),
         entryId: current.get(line.id)?.id ?? null,
         settled: isSettled(line),
         ruling: explainLine(line),
-        ruled: scoreRulings({ rulings }).length > 0,
+        ruled: scoreRulings(line).length > 0,
         held: held.has(line.id),
         nsPoints: scored.get(line.id)?.nsPoints ?? null,
         ewPoints: scored.get(line.id)?.ewPoints ?? null,

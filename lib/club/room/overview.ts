@@ -1,5 +1,11 @@
 /** The director's view of the room: who is behind, and everything that wants a decision. */
-import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/game/entries";
+import {
+  currentEntries,
+  type Entry,
+  hasMoved,
+  heldEntries,
+  scoreRulings,
+} from "@/lib/game/entries";
 import type { Seating } from "@/lib/game/plan";
 import type { Line } from "@/lib/game/record";
 import { type Clock, secondsLeftAt } from "@/lib/game/room/clock";
@@ -9,11 +15,12 @@ import { sittingsInOrder } from "@/lib/game/room/play-order";
 import type { Context } from "../context";
 import { storedDeals } from "../deals/stored-deals";
 import { type DirectedGame, directedGame } from "../games/directed-game";
-import { formerSeating } from "../games/plans";
+import { seatingHistory } from "../games/plans";
 import { loadClock } from "./clock";
 
 export interface HeldResult {
   entry: Entry;
+  /** As the device showed it, before any repair that the entry crossed with. */
   seating: Seating;
   /** Missing if a repair has since taken the board out of the movement. */
   line?: Line;
@@ -56,11 +63,15 @@ export async function roomOverview(ctx: Context, gameId: string): Promise<RoomOv
   const allHeld: HeldResult[] = [];
   for (const entry of heldEntries(state.entries)) {
     const line = lines.find(({ id }) => id === entry.seatingId);
-    const seating = line ?? (await formerSeating(ctx.db, gameId, entry.seatingId));
+    const crossed = !line || entry.heldReason === "moved";
+    const history = crossed ? await seatingHistory(ctx.db, gameId, entry.seatingId) : [];
+    const seating = history.find((was) => !line || hasMoved(was, line)) ?? line;
     const ruled = line !== undefined && scoreRulings(line).length > 0;
     if (seating) allHeld.push({ entry, seating, line, ruled });
   }
-  const held = allHeld.filter(({ seating }) => state.maySee(seating.board));
+  const held = allHeld.filter(
+    ({ seating, line = seating }) => state.maySee(seating.board) && state.maySee(line.board),
+  );
   const seen = lines.filter(({ board }) => state.maySee(board));
   return {
     ...{ state, clock, now, tables, held },

@@ -3,11 +3,11 @@ import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import { showResult, type TableResult } from "@/lib/bridge/result";
 import { type Side, SIDE_NAMES } from "@/lib/bridge/seat";
 import { BARE_CALL } from "@/lib/calls/kinds";
-import { currentEntries, heldEntries } from "@/lib/game/entries";
+import { currentEntries, heldEntries, scoreRulings } from "@/lib/game/entries";
 import { explainLine } from "@/lib/game/explain-line";
 import { playerNames, tableName, titleOf } from "@/lib/game/names";
 import type { Line } from "@/lib/game/record";
-import { isDone } from "@/lib/game/room/progress";
+import { isDone, isUnplayed } from "@/lib/game/room/progress";
 import { moveAfter, type Sitting } from "@/lib/game/room/play-order";
 import type { ScoredBoard } from "@/lib/game/scored";
 import { boardVisibility } from "@/lib/game/visibility";
@@ -28,9 +28,11 @@ export interface TableLine extends Pick<Line, "id" | "board" | "ns" | "ew"> {
   vulnerable: Vulnerability;
   done: boolean;
   held: boolean;
+  /** The director has set its score. */
+  ruled: boolean;
   /** Its match was scored from a margin, so it needs no result. */
   excused: boolean;
-  /** These four are empty unless the phone has shown that it is at the table. */
+  /** These four are empty unless the phone has shown that it is at the table, or nothing was played. */
   result: TableResult | null;
   entryId: string | null;
   ruling: string | null;
@@ -159,10 +161,12 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
     sides: { NS: sideOf(sitting, "NS"), EW: sideOf(sitting, "EW") },
     lines: sitting.lines.map((line) => {
       const { id, board, ns, ew, vulnerable = vulnerabilityOf(board) } = line;
-      const hidden = { result: null, entryId: null, ruling: null, traveler: [] };
+      const result = isUnplayed(line.result) ? line.result : null;
+      const hidden = { result, entryId: null, ruling: null, traveler: [] };
       const state = {
         done: isDone(line),
         held: held.has(id),
+        ruled: scoreRulings(line).length > 0,
         excused: byMargin.has(line.match ?? ""),
       };
       return {

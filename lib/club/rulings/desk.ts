@@ -5,7 +5,8 @@ import { UserError } from "@/lib/errors/user-error";
 import { assembleRecord } from "@/lib/game/assemble";
 import { currentEntries } from "@/lib/game/entries";
 import type { GameRecord } from "@/lib/game/record";
-import { isSettled } from "@/lib/game/visibility";
+import { sittingsInOrder } from "@/lib/game/room/play-order";
+import { tableProgress } from "@/lib/game/room/progress";
 import type { Context } from "../context";
 import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState } from "../games/state";
@@ -47,17 +48,12 @@ function savedCall(record: GameRecord, call: CallState): SavedCall {
   };
 }
 
-/** A table is playing the earliest round in which it has a board left. */
+/** As the room screen has it, so a board skipped long ago does not hold a table back. */
 function seatingsInPlay({ game, record }: DirectedGame): string[] {
   if (game.status !== "playing") return [];
-  const rounds = new Map<string | null, number>();
-  for (const line of record.lines.filter((each) => !each.result && !isSettled(each))) {
-    const table = showTable(line);
-    if (table && line.round) rounds.set(table, Math.min(line.round, rounds.get(table) ?? Infinity));
-  }
-  return record.lines
-    .filter((line) => rounds.get(showTable(line)) === line.round)
-    .map(({ id }) => id);
+  return tableProgress(sittingsInOrder(record.lines))
+    .filter(({ state }) => state !== "finished")
+    .flatMap(({ sitting }) => sitting.lines.map(({ id }) => id));
 }
 
 /** With `callId`, refuses unless that call exists and this director may see it. */

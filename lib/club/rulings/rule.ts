@@ -13,6 +13,7 @@ import { titleOfKind } from "@/lib/calls/kinds";
 import { type CallStatus, isDecided } from "@/lib/calls/status";
 import { UserError } from "@/lib/errors/user-error";
 import type { RulingEffect } from "@/lib/game/assemble";
+import { hasMoved } from "@/lib/game/entries";
 import { lineOutcome } from "@/lib/game/line-outcome";
 import type { Line } from "@/lib/game/record";
 import { procedureFor, rule } from "@/lib/laws/catalog";
@@ -59,6 +60,12 @@ export async function ruleOn(scene: Scene, step: StepOf<"rule">): Promise<NextSt
   const { ctx, state, call } = scene;
   const seatingId = step.seatingId ?? call?.seatingId;
   const line = seatingId ? requireLine(state, seatingId) : undefined;
+  if (line && step.seen && hasMoved(step.seen, line)) {
+    throw new UserError(
+      "A repair has changed this board or its pairs. Load the latest, check the ruling, then save again.",
+      "conflict",
+    );
+  }
   const facts = { ...step.facts, ...(line && boardFacts(line)) };
   const outcome = rule(facts, { interactive: true });
   if (outcome.step === "error") throw new UserError(outcome.message);

@@ -17,7 +17,9 @@ export function unansweredCall({ ctx: { actor }, state }: Scene): CallState | un
 export function callDirector(scene: Scene, { seatingId }: StepOf<"call">): NextStep {
   requireNewCall(scene);
   const { actor } = scene.ctx;
-  const line = seatingId ? requireLine(scene.state, seatingId) : undefined;
+  // A repair may have taken the board away, and the table still wants the director.
+  const line = scene.state.record.lines.find(({ id }) => id === seatingId);
+  if (seatingId && actor.kind !== "table") requireLine(scene.state, seatingId);
   const own = actor.kind === "table" ? { section: actor.section, table: actor.table } : undefined;
   if (own && line && (line.section !== own.section || line.table !== own.table)) {
     throw new UserError("That board belongs to another table.", "forbidden");

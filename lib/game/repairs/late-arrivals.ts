@@ -14,6 +14,7 @@ function sayWhatIsNext(draft: Draft, ids: string[]): void {
     );
     if (pair.stationary && moves) draft.say(`Pair ${pair.label} does not get a stationary seat.`);
   }
+  draft.say("Print the table cards again. Phones already at a table follow by themselves.");
 }
 
 export const latePair: Repair = {

@@ -1,8 +1,9 @@
 /** What a repair is, and how one is run from the director's answers. */
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import type { Movement } from "@/lib/movements/movement";
+import { hasMoved } from "../entries";
 import type { Player } from "../plan";
-import type { GameRecord } from "../record";
+import type { GameRecord, Line } from "../record";
 import { Draft } from "./draft";
 import { type Answers, Interview, type Question, Unanswered } from "./interview";
 import { doubleBookings, withUniqueLabels } from "./soundness";
@@ -35,6 +36,19 @@ export interface RepairRun {
   problem?: string;
 }
 
+/** A ruling names sides and seats, so after a change of board or pairs it may say something else. */
+function warnOfMovedRulings(draft: Draft, before: Line[]): void {
+  for (const was of before.filter(({ rulings }) =>
+    rulings.some(({ adjustments }) => adjustments.length > 0),
+  )) {
+    const line = draft.lines.find(({ id }) => id === was.id);
+    if (!line || !hasMoved(was, line)) continue;
+    draft.say(
+      `The ruling on board ${was.board} now applies to board ${line.board}, with pair ${draft.label(line.ns)} as North-South. Read it again under Calls, and amend it if it no longer fits.`,
+    );
+  }
+}
+
 export function runRepair(
   repair: Repair,
   record: GameRecord,
@@ -49,6 +63,7 @@ export function runRepair(
     if (record.lines.length === 0) throw new UserError("Choose the movement first.");
     const summary = repair.run(draft, ask, resources);
     draft.contestants = withUniqueLabels(draft.contestants, draft.lines);
+    warnOfMovedRulings(draft, record.lines);
     const [twice] = doubleBookings(draft.lines, record.lines);
     if (twice) {
       throw new UserError(`Pair ${draft.label(twice.pair)} would play board ${twice.board} twice.`);

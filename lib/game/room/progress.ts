@@ -20,6 +20,11 @@ export function isDone(line: Line): boolean {
   return line.result !== null || isSettled(line);
 }
 
+/** A late play or a board not played. It gives nothing away, so any phone may be told. */
+export function isUnplayed(result: Line["result"]): boolean {
+  return result?.kind === "late-play" || result?.kind === "not-played";
+}
+
 /** The latest sitting with a result, or the one after it once that is complete. */
 export function currentSitting<Own extends { lines: Each[] }, Each>(
   sittings: Own[],

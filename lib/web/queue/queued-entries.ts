@@ -1,6 +1,7 @@
 /** Table results on their way from this device, and how a screen shows them before they arrive. */
 import { showResult, type TableResult } from "@/lib/bridge/result";
 import type { EntryInput, EntryReceipt } from "@/lib/club/games/entries";
+import { hasMoved, type Seen } from "@/lib/game/entries";
 import { enqueue, type QueueItem } from "./queue";
 
 export interface EnterableLine {
@@ -43,7 +44,8 @@ export function withQueued<Line extends EnterableLine>(
   return lines.map((line) => {
     const item = latest.get(line.id);
     if (!item) return line;
-    const { result } = item.body as Pick<EnterableLine, "result">;
+    const { result, seen } = item.body as Pick<EnterableLine, "result"> & { seen: Seen };
+    if (hasMoved(seen, line)) return line;
     return { ...line, result, entryId: item.id, waiting: item.state === "waiting" };
   });
 }

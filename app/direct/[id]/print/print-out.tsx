@@ -50,10 +50,12 @@ interface Props {
   lead: string;
   /** Beside the Print button. */
   actions?: ReactNode;
+  /** To be read before printing. */
+  notice?: ReactNode;
   children: ReactNode;
 }
 
-export function PrintOut({ gameId, title, lead, actions, children }: Props): ReactNode {
+export function PrintOut({ gameId, title, lead, actions, notice, children }: Props): ReactNode {
   return (
     <>
       <div className="mb-6 print:hidden">
@@ -67,16 +69,18 @@ export function PrintOut({ gameId, title, lead, actions, children }: Props): Rea
               <PrintButton />
             </>
           }
-        />
+        >
+          {notice}
+        </Page>
       </div>
-      {/* On a phone the paper keeps its width and scrolls. */}
+      {/* On a phone the paper is shown whole, at about half size. */}
       <div
         role="group"
         aria-label={title}
         tabIndex={0}
         className="overflow-x-auto print:overflow-visible"
       >
-        <div className="mx-auto w-[190mm] bg-surface text-[11pt]/tight not-print:box-content not-print:p-4">
+        <div className="mx-auto w-[190mm] bg-surface text-[11pt]/tight not-print:box-content not-print:p-4 not-print:max-sm:[zoom:0.47]">
           {children}
         </div>
       </div>

@@ -6,9 +6,9 @@ import { Link } from "@/app/_components/link";
 import { Suited } from "@/app/_components/suited";
 import { describeResult, type TableResult } from "@/lib/bridge/result";
 import type { HeldResult, RoomOverview } from "@/lib/club/room/overview";
-import { currentEntries, HOLD_REASONS } from "@/lib/game/entries";
+import { currentEntries, hasMoved, HOLD_REASONS } from "@/lib/game/entries";
 import { explainLine } from "@/lib/game/explain-line";
-import { tableName } from "@/lib/game/names";
+import { contestantsById, tableName } from "@/lib/game/names";
 import type { Seating } from "@/lib/game/plan";
 import type { OddResult } from "@/lib/game/room/odd-results";
 import { confirmResultAction, settleHeldAction } from "./actions";
@@ -23,6 +23,11 @@ function placeOf({ sections }: RoomOverview, line: Seating): string {
     : `${tableName(line, sections)}, board ${line.board}`;
 }
 
+function pairsOf({ state }: RoomOverview, { ns, ew }: Seating): string {
+  const contestants = contestantsById(state.record.contestants);
+  return [ns, ew].map((id) => contestants.get(id)?.label ?? "?").join(" v ");
+}
+
 export function HeldRow({
   room,
   held: { entry, seating, line, ruled },
@@ -30,11 +35,12 @@ export function HeldRow({
   room: RoomOverview;
   held: HeldResult;
 }): ReactNode {
+  const moved = line !== undefined && hasMoved(seating, line);
   return (
     <li className="space-y-2">
       <h3>
-        <span className="badge badge-warn">Held</span> {placeOf(room, seating)}
-        {!line && ", no longer in the movement"}
+        <span className="badge badge-warn">Held</span> {placeOf(room, seating)},{" "}
+        {pairsOf(room, seating)}
       </h3>
       <p className="text-sm text-muted">{entry.heldReason && HOLD_REASONS[entry.heldReason]}</p>
       <p>
@@ -42,6 +48,22 @@ export function HeldRow({
         <br />
         {line && <Suited>{`Now scored: ${explainLine(line) ?? inWords(line.result)}.`}</Suited>}
       </p>
+      {moved && (
+        <p className="font-semibold">
+          That line is now board {line.board}, {pairsOf(room, line)}. Ask the table what it played
+          before you use this.
+        </p>
+      )}
+      {!line && (
+        <p>
+          That meeting is no longer in the movement. If it was played, undo the change or record it
+          under{" "}
+          <Link href={`/direct/${room.state.game.id}/repairs`} className="link">
+            Repairs
+          </Link>
+          , and then enter the result.
+        </p>
+      )}
       <Form action={settleHeldAction} className="flex flex-wrap gap-2">
         <input type="hidden" name="gameId" value={room.state.game.id} />
         <input type="hidden" name="entryId" value={entry.id} />
@@ -53,11 +75,11 @@ export function HeldRow({
           </fieldset>
         )}
         <Submit name="decision" value="dismiss" className="btn">
-          {line ? "Keep what is scored" : "Dismiss"}
+          {line && (line.result || ruled) ? "Keep what is scored" : "Dismiss"}
         </Submit>
         {line && (
           <Submit name="decision" value="accept" className="btn">
-            Use what was sent
+            {moved ? `Use it for board ${line.board}, ${pairsOf(room, line)}` : "Use what was sent"}
           </Submit>
         )}
       </Form>

@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Live } from "@/app/_components/live";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
+import { StepFields } from "@/app/_components/wizard/step-fields";
 import { BARE_CALL } from "@/lib/calls/kinds";
 import { openCalls } from "@/lib/club/games/state";
 import { type RoomOverview, roomOverview } from "@/lib/club/room/overview";
@@ -10,6 +12,7 @@ import { headingOf } from "@/lib/club/rulings/describe";
 import { tableName } from "@/lib/game/names";
 import { minutesFor } from "@/lib/movements/summary";
 import { load } from "@/lib/web/context";
+import { callStepAction } from "../calls/actions";
 import { ClockControls } from "./clock-controls";
 import { HeldRow, OddRow } from "./decisions";
 import { TableGrid } from "./table-grid";
@@ -24,6 +27,7 @@ function CallRows({ room }: { room: RoomOverview }): ReactNode {
       call.table !== null &&
       tableName({ section: call.section ?? "", table: call.table }, room.sections);
     const place = [table, board !== null && `board ${board}`].filter(Boolean).join(", ");
+    const address = `/direct/${game.id}/calls/${call.id}`;
     return (
       <li
         key={call.id}
@@ -33,9 +37,23 @@ function CallRows({ room }: { room: RoomOverview }): ReactNode {
           {title}
           {place && `: ${place}`}
         </h3>
-        <Link href={`/direct/${game.id}/calls/${call.id}`} className="btn btn-primary">
-          Open the call
-        </Link>
+        {call.kind === BARE_CALL ? (
+          <Form action={callStepAction} className="flex flex-wrap gap-2">
+            <StepFields
+              gameId={game.id}
+              action="withdraw"
+              call={{ id: call.id, baseId: call.ruling.id }}
+            />
+            <Link href={`${address}/rule`} className="btn btn-primary">
+              Take it up
+            </Link>
+            <Submit className="btn">No ruling needed</Submit>
+          </Form>
+        ) : (
+          <Link href={address} className="btn btn-primary">
+            Open the call
+          </Link>
+        )}
       </li>
     );
   });
@@ -63,6 +81,11 @@ export default async function RoomPage({
       <Link href={`/room/${id}`} target="_blank" className="btn">
         Room display
       </Link>
+      {!state.game.format.teams && (
+        <Link href={`/direct/${id}/repairs`} className="btn">
+          Repairs
+        </Link>
+      )}
     </>
   );
   return (

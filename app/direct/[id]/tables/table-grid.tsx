@@ -4,7 +4,7 @@ import { Link } from "@/app/_components/link";
 import type { RoomOverview } from "@/lib/club/room/overview";
 import { tableName } from "@/lib/game/names";
 import { isDone } from "@/lib/game/room/progress";
-import { showRuns } from "@/lib/movements/wording";
+import { nameRuns } from "@/lib/movements/wording";
 
 const BADGES = {
   silent: <span className="badge">No results yet</span>,
@@ -34,7 +34,11 @@ export function TableGrid({ room }: { room: RoomOverview }): ReactNode {
             <Bar percent={(100 * done) / sitting.lines.length} />
             {skipped.length > 0 && (
               <p className="text-xs text-warn">
-                No result for {showRuns(skipped.toSorted((a, b) => a - b))}
+                No result for{" "}
+                {nameRuns(
+                  "board",
+                  skipped.toSorted((a, b) => a - b),
+                )}
               </p>
             )}
             <Link

@@ -5,6 +5,7 @@ import { Empty, Page } from "@/app/_components/page-frame";
 import { travelerSheets } from "@/lib/club/games/travelers";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
+import { HiddenBoards } from "./hidden-boards";
 import { Travelers } from "./travelers";
 
 export const metadata: Metadata = { title: "Travelers" };
@@ -24,7 +25,7 @@ export default async function TravelersPage({ params, searchParams }: Props): Pr
     <Page title="Travelers">
       <Empty>
         {sheets.hiddenBoards.length > 0 ? (
-          <p>You are playing, so each board appears here once you have played it.</p>
+          <HiddenBoards gameId={id} />
         ) : (
           <>
             <p>The travelers are filled in with the pair numbers once the game has started.</p>

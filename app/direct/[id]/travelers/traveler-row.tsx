@@ -4,6 +4,7 @@ import { Suited } from "@/app/_components/suited";
 import { resultScore, showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
+import { explainLine } from "@/lib/game/explain-line";
 import { showPoints } from "@/lib/game/figures";
 import { type Draft, typedOf } from "./use-drafts";
 
@@ -117,6 +118,9 @@ export function TravelerRow({
         >
           <p className="basis-full font-semibold">
             Not saved yet. Does the ruling still apply to the corrected result?
+          </p>
+          <p className="basis-full">
+            <Suited>{`If you keep it: ${explainLine({ ...line, ...draft.asking }) ?? "no score"}`}</Suited>
           </p>
           <button autoFocus className="btn" onClick={() => onDecide("keep")}>
             Keep the ruling

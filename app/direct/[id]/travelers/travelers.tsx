@@ -12,6 +12,7 @@ import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
 import { useLiveJson } from "@/lib/web/live/use-live-json";
 import { withQueued } from "@/lib/web/queue/queued-entries";
 import { useQueue } from "@/lib/web/queue/use-queue";
+import { HiddenBoards } from "./hidden-boards";
 import { inputId, TravelerRow } from "./traveler-row";
 import { TypingHelp } from "./typing-help";
 import { useDrafts } from "./use-drafts";
@@ -19,7 +20,7 @@ import { useDrafts } from "./use-drafts";
 const collator = new Intl.Collator("en", { numeric: true });
 
 function isEmpty(line: TravelerLine): boolean {
-  return line.result === null && !line.settled;
+  return (line.result === null || line.result.kind === "late-play") && !line.settled;
 }
 
 export function Travelers({
@@ -142,9 +143,7 @@ export function Travelers({
               );
             })}
           </div>
-          {sheets.hiddenBoards.length > 0 && (
-            <p className="text-sm">Boards you have yet to play are hidden.</p>
-          )}
+          {sheets.hiddenBoards.length > 0 && <HiddenBoards gameId={sheets.gameId} />}
           <TypingHelp />
         </div>
       </div>

@@ -13,7 +13,7 @@ export interface Draft {
   entryId: string | null;
   error?: string;
   /** The line has a ruling, and the director has yet to keep or withdraw it. */
-  asking?: boolean;
+  asking?: { result: TableResult | null };
 }
 
 export interface Drafts {
@@ -55,7 +55,7 @@ export function useDrafts(url: string): Drafts {
         const result = text ? read(text, line, above) : line.result;
         const changed = typedOf(result) !== typedOf(line.result);
         if (changed && line.ruled && !rulings) {
-          set(line, { ...draft, asking: true });
+          set(line, { ...draft, asking: { result } });
           return false;
         }
         if (changed)

@@ -7,6 +7,7 @@ import { tableNumber } from "@/lib/game/sittings";
 import { showRuns } from "@/lib/movements/wording";
 import { load } from "@/lib/web/context";
 import { tableLink } from "@/lib/web/table-link";
+import { Unreachable } from "../../tables/phones/unreachable";
 import { loadPrintable, type Printable, PrintOut, type PrintProps } from "../print-out";
 
 export const metadata: Metadata = { title: "Table cards" };
@@ -104,6 +105,7 @@ export default async function TableCardsPage(props: PrintProps): Promise<ReactNo
       gameId={game.gameId}
       title="Table cards"
       lead="One page a table. The codes work for this game only."
+      notice={<Unreachable />}
     >
       {codes.map((code) => (
         <TableCard key={code.code} game={game} {...code} />

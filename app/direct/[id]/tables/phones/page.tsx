@@ -2,14 +2,14 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
-import { Notice } from "@/app/_components/notice";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { QrCode } from "@/app/_components/qr-code";
 import { tableCodes } from "@/lib/club/room/codes";
 import { tableName } from "@/lib/game/names";
 import { load } from "@/lib/web/context";
-import { isLoopback, tableLink } from "@/lib/web/table-link";
+import { tableLink } from "@/lib/web/table-link";
 import { revokeCodeAction } from "../actions";
+import { Unreachable } from "./unreachable";
 
 export const metadata: Metadata = { title: "Table phones" };
 
@@ -31,19 +31,12 @@ export default async function PhonesPage({
       lead={`Players scan their table's square, or open ${address} and type its code.`}
       back={{ href: `/direct/${id}/tables`, label: "The room" }}
       actions={
-        <Link href={`/direct/${id}/print`} className="btn">
+        <Link href={`/direct/${id}/print/table-cards`} className="btn">
           Print table cards
         </Link>
       }
     >
-      {isLoopback(address) && (
-        <Notice tone="warn">
-          <p>
-            Topboard is open to this computer only. To let phones in, start it again with{" "}
-            <code>--lan</code>.
-          </p>
-        </Notice>
-      )}
+      <Unreachable />
       {tables.length === 0 && <Empty>Each table gets a code once the game has started.</Empty>}
       <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
         {tables.map((table) => {
