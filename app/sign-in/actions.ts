@@ -21,7 +21,7 @@ export async function signInAction(_: FormState, form: FormData): Promise<FormSt
     return {
       message: process.env.SMTP_URL
         ? "If the club has that address, a link is on its way. It works once, for an hour."
-        : "This club does not send email. If it has that address, a manager can now give a player the link from the outbox.",
+        : "This club does not send email, so ask a manager for your link. They will find your request under Email.",
     };
   });
 }

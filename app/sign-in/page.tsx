@@ -35,7 +35,15 @@ export default async function SignInPage({
   const club = await currentClub();
   const nextField = next && <input type="hidden" name="next" value={next} />;
   return (
-    <Page title="Sign in" lead="The schedule and the results need no sign-in." narrow>
+    <Page
+      title="Sign in"
+      lead={
+        next
+          ? "Then you go straight on to the page you asked for."
+          : "The schedule and the results need no sign-in."
+      }
+      narrow
+    >
       {club?.demo && (
         <Form action={demoSignInAction} className="card grid gap-3">
           <h2>Try the demo</h2>

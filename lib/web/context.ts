@@ -4,9 +4,11 @@ import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { type ClubDetails, findClub } from "@/lib/club/club";
 import type { Context } from "@/lib/club/context";
+import { leadingTo, ownPath } from "@/lib/club/email/sign-in-link";
 import { actorOf } from "@/lib/club/people/sign-in";
 import { getDb } from "@/lib/db/client";
 import { isUserError } from "@/lib/errors/user-error";
+import { PATH_HEADER } from "@/lib/server/forwarding";
 import { currentSignIn } from "./auth";
 import { clientAddress } from "./client-address";
 
@@ -21,6 +23,11 @@ export const currentClub = cache(async (): Promise<ClubDetails | null> =>
   findClub(await currentContext()),
 );
 
+/** The page asked for, without the mark that Next's router adds to its own requests. */
+async function currentPath(): Promise<string | null> {
+  return ownPath((await headers()).get(PATH_HEADER)?.replace(/[?&]_rsc\b[^&]*/, ""));
+}
+
 /** Runs a read for a page, and turns a refusal into the page that explains it. */
 export async function load<Result>(
   read: (ctx: Context) => Result | Promise<Result>,
@@ -29,7 +36,7 @@ export async function load<Result>(
     return await read(await currentContext());
   } catch (error) {
     if (!isUserError(error)) throw error;
-    if (error.code === "unauthenticated") redirect("/sign-in");
+    if (error.code === "unauthenticated") redirect(`/sign-in${leadingTo(await currentPath())}`);
     if (error.code === "forbidden") redirect("/not-allowed");
     notFound();
   }

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
+import { Link } from "@/app/_components/link";
 import { NewPasswordField } from "@/app/_components/new-password-field";
 import { Page } from "@/app/_components/page-frame";
 import { passwordLinkOwner } from "@/lib/club/people/users";
@@ -21,9 +22,13 @@ export default async function WelcomePage({
     return (
       <Page
         title="This link no longer works"
-        lead="It has been used or has expired. Ask a manager for a new one."
+        lead="If you have already chosen a password, sign in with it. If not, ask a manager for a new link."
         narrow
-      />
+      >
+        <Link href="/sign-in" className="btn btn-primary">
+          Go to sign-in
+        </Link>
+      </Page>
     );
   }
   return (

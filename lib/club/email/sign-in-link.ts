@@ -14,7 +14,13 @@ const HOUR = 3_600_000;
 
 /** Where to go after signing in, if it is one of our own pages. */
 export function ownPath(path: unknown): string | null {
-  return typeof path === "string" && /^(\/\w[\w-]{0,99}){1,6}$/.test(path) ? path : null;
+  const own = /^(\/\w[\w-]{0,99}){1,6}(\?[\w=&%+.-]{1,300})?$/;
+  return typeof path === "string" && own.test(path) ? path : null;
+}
+
+/** What to add to a sign-in address so that it leads on to `path`. */
+export function leadingTo(path: string | null): string {
+  return path ? `?next=${encodeURIComponent(path).replaceAll("%2F", "/")}` : "";
 }
 
 /** A member with no sign-in yet gets one as a player. */
@@ -73,7 +79,7 @@ export async function requestSignInLink(ctx: Context, input: unknown): Promise<v
 
 /** Makes the link for a sign-in message. Any earlier one stops working. */
 export async function signInPath(tx: Tx, { userId, path }: Mail, now: Date): Promise<string> {
-  return `/sign-in/${await issueLink(tx, "signIn", userId, now)}${path ? `?next=${path}` : ""}`;
+  return `/sign-in/${await issueLink(tx, "signIn", userId, now)}${leadingTo(path)}`;
 }
 
 /** Whose link this is, or null if it no longer works. Looking does not spend it. */
