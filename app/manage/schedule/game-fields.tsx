@@ -4,9 +4,11 @@
 import { type ReactNode, useState } from "react";
 import { Check, Field, Select } from "@/app/_components/fields";
 import type { GameDetails } from "@/lib/club/games/state";
+import type { Forecast } from "@/lib/club/money/forecast";
 import type { GameChoices } from "@/lib/club/schedule/calendar";
 import { usualFee, usualTitle } from "@/lib/club/schedule/game-types";
 import { moneyInput } from "@/lib/money/cents";
+import { Margin } from "./margin";
 
 export function optionsOf(
   rows: { id: string; name: string }[],
@@ -16,16 +18,19 @@ export function optionsOf(
 
 interface GameFieldsProps {
   choices: GameChoices;
+  forecast: Forecast | null;
   date: string;
   game?: GameDetails;
 }
 
-export function GameFields({ choices, date, game }: GameFieldsProps): ReactNode {
+export function GameFields({ choices, forecast, date, game }: GameFieldsProps): ReactNode {
+  const [typedDate, setTypedDate] = useState(date);
   const [format, setFormat] = useState(game?.format ?? choices.formats[0]);
   const [kind, setKind] = useState(game?.kind ?? choices.kinds[0]);
   const [fee, setFee] = useState(game && moneyInput(game.fee));
   if (!format || !kind) return null;
 
+  const shownFee = fee ?? moneyInput(usualFee(format, kind));
   const ownTitle = game && game.title !== usualTitle(game.format, game.kind) ? game.title : "";
   const directors = optionsOf(choices.directors);
   if (game?.directorId && !directors.some(({ value }) => value === game.directorId)) {
@@ -33,7 +38,14 @@ export function GameFields({ choices, date, game }: GameFieldsProps): ReactNode 
   }
   return (
     <div className="grid gap-4 sm:grid-cols-2">
-      <Field label="Date" name="date" type="date" defaultValue={date} required />
+      <Field
+        label="Date"
+        name="date"
+        type="date"
+        defaultValue={date}
+        onChange={({ target }) => setTypedDate(target.value)}
+        required
+      />
       <Field
         label="Time"
         name="time"
@@ -65,7 +77,7 @@ export function GameFields({ choices, date, game }: GameFieldsProps): ReactNode 
         label="Fee per player ($)"
         name="fee"
         inputMode="decimal"
-        value={fee ?? moneyInput(usualFee(format, kind))}
+        value={shownFee}
         onChange={({ target }) => setFee(target.value)}
       />
       <Field
@@ -75,6 +87,15 @@ export function GameFields({ choices, date, game }: GameFieldsProps): ReactNode 
         placeholder="The same"
         defaultValue={moneyInput(game?.visitorFee ?? null)}
       />
+      {forecast && (
+        <Margin
+          forecast={forecast}
+          date={typedDate}
+          formatId={format.id}
+          kindId={kind.id}
+          fee={shownFee}
+        />
+      )}
       <Select
         label="Venue"
         name="venueId"

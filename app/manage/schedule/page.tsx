@@ -74,7 +74,7 @@ export default async function CalendarPage({
   return (
     <Page
       title="Calendar"
-      lead="Choose a game to change or cancel it."
+      lead={games.length > 0 && "Choose a game to change or cancel it."}
       back={BACK_TO_MANAGE}
       actions={
         <>

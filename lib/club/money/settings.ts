@@ -21,13 +21,24 @@ export async function setMoneyTracked(ctx: Context, input: unknown): Promise<voi
   );
 }
 
+export interface DatedRates {
+  from: string;
+  rates: Rates;
+}
+
+/** Newest first. The last has no start, so every date finds one. */
+export async function rateHistory(tx: Tx): Promise<DatedRates[]> {
+  const rows = await tx.costRates.findMany({ orderBy: { from: "desc" } });
+  return [
+    ...rows.map(({ from, rates }) => ({ from, rates: fromJson<Rates>(rates) })),
+    { from: "", rates: STARTING_RATES },
+  ];
+}
+
 /** The rates in force on any date, so that a rise leaves earlier months as they were. */
 export async function loadRates(tx: Tx): Promise<(date: string) => Rates> {
-  const rows = await tx.costRates.findMany({ orderBy: { from: "desc" } });
-  return (date) => {
-    const row = rows.find(({ from }) => from <= date);
-    return row ? fromJson<Rates>(row.rates) : STARTING_RATES;
-  };
+  const history = await rateHistory(tx);
+  return (date) => history.find(({ from }) => from <= date)?.rates ?? STARTING_RATES;
 }
 
 export interface MoneySettings {

@@ -7,6 +7,7 @@ import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
 import { headlineOf } from "@/app/schedule/game-row";
 import type { GameDetails } from "@/lib/club/games/state";
+import { forecast } from "@/lib/club/money/forecast";
 import { gameChoices, gameToManage } from "@/lib/club/schedule/calendar";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
@@ -94,7 +95,12 @@ export default async function ManageGamePage({
       ) : (
         <Form action={editGameAction} className="card space-y-4">
           {gameId}
-          <GameFields choices={choices} date={game.date} game={game} />
+          <GameFields
+            choices={choices}
+            forecast={game.status === "scheduled" ? await load(forecast) : null}
+            date={game.date}
+            game={game}
+          />
           {game.seriesId && (
             <Scope
               legend="Dates to change"
@@ -107,6 +113,11 @@ export default async function ManageGamePage({
       )}
       <Bookings game={game} parties={parties} />
       {(game.status === "scheduled" || game.status === "playing") && <Cancel game={game} />}
+      {game.importDigest && (
+        <Link href={`/direct/import/remove/${id}`} className="btn btn-quiet text-danger">
+          Remove this import
+        </Link>
+      )}
       {removable && (
         <Form action={removeGameAction} confirm="Take this off the calendar altogether?">
           {gameId}

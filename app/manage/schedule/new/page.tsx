@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Form, Submit } from "@/app/_components/form";
 import { Page } from "@/app/_components/page-frame";
 import { today } from "@/lib/club/club";
+import { forecast } from "@/lib/club/money/forecast";
 import { gameChoices } from "@/lib/club/schedule/calendar";
 import { isLocalDate } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
@@ -24,7 +25,7 @@ export default async function NewGamePage({
   return (
     <Page title="Add a game" back={backToCalendar(date)} narrow>
       <Form action={addGameAction} className="card space-y-4">
-        <GameFields choices={choices} date={date} />
+        <GameFields choices={choices} forecast={await load(forecast)} date={date} />
         <WeeklyFields />
         <Submit>Add the game</Submit>
       </Form>

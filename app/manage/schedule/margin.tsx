@@ -1,0 +1,64 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Field } from "@/app/_components/fields";
+import type { Forecast } from "@/lib/club/money/forecast";
+import { parseMoney, showMoney } from "@/lib/money/cents";
+import { likelyMargin } from "@/lib/money/likely-margin";
+
+/** For a format that the club has not played lately. */
+const STARTING_TABLES = 8;
+
+interface Props {
+  forecast: Forecast;
+  date: string;
+  formatId: string;
+  kindId: string;
+  /** In dollars, as typed. */
+  fee: string;
+}
+
+/** What the game would leave the club, as its fee is typed. Nothing here is saved. */
+export function Margin({ forecast, date, formatId, kindId, fee: typedFee }: Props): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const shown = typed ?? String(forecast.usualTables[formatId] ?? STARTING_TABLES);
+  const [tables, fee] = [Number(shown), parseMoney(typedFee)];
+  const rates = forecast.rates.find(({ from }) => from <= date)?.rates;
+  const sums =
+    rates &&
+    fee !== null &&
+    tables > 0 &&
+    tables <= 1000 &&
+    likelyMargin({ tables, fee, kindId }, rates);
+  return (
+    <div className="flex flex-wrap items-center gap-x-6 gap-y-2 rounded-lg bg-sunken p-4 sm:col-span-2">
+      <div aria-live="polite" className="flex-1 basis-56">
+        {sums ? (
+          <>
+            <p className={`font-semibold ${sums.margin < 0 ? "text-danger" : ""}`}>
+              Likely {sums.margin < 0 ? "loss" : "margin"}: {showMoney(Math.abs(sums.margin))}
+            </p>
+            <p className="text-sm text-muted">
+              {showMoney(sums.takings)} if everyone pays this fee, less {showMoney(sums.acblFees)}{" "}
+              in ACBL fees
+              {sums.usualCosts > 0
+                ? ` and ${showMoney(sums.usualCosts)} in usual costs.`
+                : ". Add your rent and other costs under Money."}
+            </p>
+          </>
+        ) : (
+          <p className="text-sm text-muted">
+            Give a fee and a number of tables to see the likely margin.
+          </p>
+        )}
+      </div>
+      <Field
+        label="Tables expected"
+        inputMode="decimal"
+        value={shown}
+        onChange={({ target }) => setTyped(target.value)}
+        className="w-40"
+      />
+    </div>
+  );
+}
