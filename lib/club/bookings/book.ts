@@ -58,7 +58,9 @@ async function atDesk<Result>(
       const why = game.status === "cancelled" ? "is canceled" : "has started or is over";
       throw new UserError(`This game ${why}, so its bookings are closed.`, "conflict");
     }
-    const member = await (memberId ? loadMember(tx, memberId) : memberNamed(tx, name, !!guest));
+    const member = await (memberId
+      ? loadMember(tx, memberId)
+      : memberNamed(tx, name, { guest: !!guest, staff: true }));
     return work({ tx, now: ctx.now, game, parties: await loadParties(tx, gameId), member });
   });
   sendSoon();
@@ -127,8 +129,9 @@ export async function bookGame(ctx: Context, input: unknown): Promise<BookingSta
   return atDesk(ctx, request, async (desk) => {
     const { tx, now, game, member } = desk;
     const partners = request.partnerId ? [await loadMember(tx, request.partnerId)] : [];
+    const asker = { guest: request.guest, staff: hasRole(ctx.actor, "director") };
     for (const name of request.partnerNames.filter(Boolean)) {
-      partners.push(await memberNamed(tx, name, request.guest));
+      partners.push(await memberNamed(tx, name, asker));
     }
     checkParty(desk, partners);
 

@@ -18,16 +18,21 @@ function keyOf(name: string): string {
 
 /**
  * Only a whole name or an ACBL number is taken: a near miss would book, and email, a stranger.
- * With `guest`, a name that the club does not know becomes a visitor.
+ * With `guest`, a name that the club does not know becomes a visitor. Only `staff` learn
+ * whose number it is when the member has hidden their name.
  */
-export async function memberNamed(tx: Tx, typed: string, guest: boolean): Promise<Member> {
+export async function memberNamed(
+  tx: Tx,
+  typed: string,
+  { guest, staff }: { guest: boolean; staff: boolean },
+): Promise<Member> {
   const roster = await tx.member.findMany({
     where: CURRENT,
     select: { id: true, name: true, acblNumber: true, hidden: true },
   });
   const [number, key] = [acblNumberKey(typed), keyOf(typed)];
   const [only, ...others] = roster.filter((member) =>
-    number ? member.acblNumber === number : keyOf(member.name) === key,
+    number ? member.acblNumber === number && (staff || !member.hidden) : keyOf(member.name) === key,
   );
   if (others.length > 0) {
     throw new UserError(

@@ -142,3 +142,10 @@ test("50 pairs booking at once, then 10 canceling at once, never overfill 40 pla
   expect([await count("booked"), await count("waiting")]).toEqual([40, 40]);
   expect(await db.mail.count({ where: { subject: { startsWith: "You have a place" } } })).toBe(20);
 });
+
+test("an ACBL number does not tell a player the name of a member who hides it", async () => {
+  await db.member.update({ where: { id: "Bob" }, data: { acblNumber: "1000004", hidden: true } });
+  const booking = { gameId, memberId: "Ann", partnerNames: ["1000004"] };
+  await expect(bookGame(as("Ann"), booking)).rejects.toThrow("Nobody on the club's list");
+  expect(await bookGame(manager, booking)).toBe("booked");
+});
