@@ -2,8 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Page, Section } from "@/app/_components/page-frame";
 import { type Tile, Tiles } from "@/app/_components/tiles";
-import { requireRole } from "@/lib/club/context";
+import { firstSteps } from "@/lib/club/first-steps";
 import { load } from "@/lib/web/context";
+import { GettingStarted } from "./getting-started";
 
 export const metadata: Metadata = { title: "Manage" };
 
@@ -29,10 +30,13 @@ const OCCASIONAL: Tile[] = [
 ];
 
 export default async function ManagePage(): Promise<ReactNode> {
-  await load((ctx) => requireRole(ctx, "manager"));
+  const done = await load(firstSteps);
   return (
     <Page title="Manage the club">
-      <Tiles tiles={WEEKLY} />
+      {done && <GettingStarted done={done} />}
+      <Section title="Week by week">
+        <Tiles tiles={WEEKLY} />
+      </Section>
       <Section title="Now and then">
         <Tiles tiles={OCCASIONAL} />
       </Section>

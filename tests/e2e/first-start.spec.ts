@@ -16,7 +16,18 @@ test("the first start makes a club, whose manager invites a director and later r
   await page.getByRole("button", { name: "Create the club" }).click();
   await page.waitForURL(/\/manage/);
 
-  await page.goto(`${emptyClub.url}/manage/people`);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Put your games on the calendar" }).click();
+  await page.getByRole("link", { name: "Add a game" }).click();
+  await page.getByLabel("Kind").selectOption("ACBL-Wide Charity");
+  // Eight tables at $11 a player, less $1.25 and $6.35 a table.
+  await expect(page.getByText("Likely margin: $291.20")).toBeVisible();
+  await page.getByRole("button", { name: "Add the game" }).click();
+  await expect(page.getByText("1 date was added.")).toBeVisible();
+  await page.goto(`${emptyClub.url}/manage`);
+  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(1);
+
+  await page.getByRole("link", { name: "Invite your directors" }).click();
   await page.getByLabel("Name", { exact: true }).fill("Example Director");
   await page.getByLabel("Email").fill("director@example.com");
   await page.getByLabel("Invite as").selectOption("director");

@@ -21,7 +21,10 @@ function Person({ user }: { user: UserSummary }): ReactNode {
     <li>
       <details>
         <summary>
-          {user.name} <span className="badge">{user.role ?? "no access"}</span>
+          {user.name} <span className="badge">{user.role ?? "no access"}</span>{" "}
+          {user.role && user.role !== "player" && !user.hasPassword && (
+            <span className="badge badge-warn">no password yet</span>
+          )}
           <span className="block text-sm font-normal text-muted">{user.email}</span>
         </summary>
         <div className="space-y-4 pb-2">

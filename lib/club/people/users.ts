@@ -1,6 +1,6 @@
 /** A manager invites people, sets their roles and resets their passwords. */
 import { z } from "zod";
-import type { Tx } from "@/lib/db/client";
+import type { Tx, User } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole, type Role, ROLES } from "../context";
 import { email, id, parse, text } from "../input";
@@ -52,10 +52,10 @@ export async function inviteUser(ctx: Context, input: unknown): Promise<string> 
   });
 }
 
-async function requireAccount(tx: Tx, userId: string): Promise<void> {
-  if (!(await tx.user.findUnique({ where: { id: userId } }))) {
-    throw new UserError("There is no such account.", "not-found");
-  }
+async function requireAccount(tx: Tx, userId: string): Promise<User> {
+  const user = await tx.user.findUnique({ where: { id: userId } });
+  if (!user) throw new UserError("There is no such account.", "not-found");
+  return user;
 }
 
 /** Returns the path at which the person chooses a new password. */
@@ -77,7 +77,11 @@ export async function setRole(ctx: Context, input: unknown): Promise<void> {
   await changeClub(ctx, summary, async (tx) => {
     // Two managers removing each other at once must not both succeed.
     await tx.$queryRaw`SELECT id FROM "Club" FOR UPDATE`;
-    await requireAccount(tx, userId);
+    const before = await requireAccount(tx, userId);
+    // A former manager may have kept a link that they made for someone else's account.
+    if (before.role === "manager" && role !== "manager") {
+      await tx.userLink.deleteMany({ where: { purpose: { in: ["password", "signIn"] } } });
+    }
     await tx.user.update({ where: { id: userId }, data: { role: role === "none" ? null : role } });
     if ((await tx.user.count({ where: { role: "manager" } })) === 0) {
       throw new UserError("The club needs a manager. Make someone else one first.", "conflict");

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { ownPath } from "@/lib/club/email/sign-in-link";
+import { firstSteps } from "@/lib/club/first-steps";
 import { setUpClub, setupLink } from "@/lib/club/people/setup";
 import { actorOf, signInToDemo, signInWithPassword } from "@/lib/club/people/sign-in";
 import { choosePassword, inviteUser, resetPassword, setRole } from "@/lib/club/people/users";
-import { makeClub, NOW } from "../../support/club";
+import { makeClub, makeGame, NOW } from "../../support/club";
 import { useDatabase } from "../../support/database";
 
 const database = useDatabase();
@@ -90,4 +92,44 @@ test("guessing a password is cut off, even when the next guess is right", async 
 test("a real club has no one-click sign-in", async () => {
   const club = await makeClub(database.db);
   await expect(signInToDemo(club.visitor, { role: "manager" })).rejects.toThrow(/not the demo/);
+});
+
+test("a link that a manager made dies with their role", async () => {
+  const club = await makeClub(database.db);
+  const { signIn } = await invited(club, "manager");
+  const kept = tokenOf(await resetPassword(club.manager, { userId: signIn.userId }));
+  await setRole(club.manager, { userId: club.manager.actor.userId, role: "player" });
+  await expect(choosePassword(club.visitor, { token: kept, password })).rejects.toThrow(/link/);
+});
+
+test("a new club's first steps are ticked off, and go once it has published its own game", async () => {
+  const { db } = database;
+  const { manager } = await makeClub(db);
+  await db.user.deleteMany({ where: { role: "director" } });
+  const none = { calendar: false, roster: false, directors: false, history: false };
+  expect(await firstSteps(manager)).toEqual(none);
+
+  await makeGame(db, { status: "published", importDigest: "old" });
+  await db.member.create({ data: { name: "Named By An Import" } });
+  expect(await firstSteps(manager)).toEqual({ ...none, history: true });
+
+  const id = await makeGame(db);
+  await inviteUser(manager, { name: "New Person", email, role: "director" });
+  expect(await firstSteps(manager)).toEqual({
+    calendar: true,
+    roster: false,
+    directors: true,
+    history: true,
+  });
+  await db.game.update({ where: { id }, data: { status: "published" } });
+  expect(await firstSteps(manager)).toBeNull();
+  await db.game.update({ where: { id }, data: { importDigest: "new", date: "2026-11-09" } });
+  expect(await firstSteps(manager)).toBeNull();
+});
+
+test("sign-in leads on only to one of the club's own pages", () => {
+  for (const path of ["/me", "/manage/money?month=2026-11&view=list"])
+    expect(ownPath(path)).toBe(path);
+  for (const path of ["//example.com", "https://example.com", "/\\example.com", "/me?a=//b", "me"])
+    expect(ownPath(path)).toBeNull();
 });
