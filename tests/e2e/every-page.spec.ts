@@ -1,0 +1,162 @@
+/** Opens every page in app/ on a phone, in both themes. A new page needs an address here. */
+import { readdirSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { unsubscribeToken } from "@/lib/club/email/unsubscribe";
+import { issueLink } from "@/lib/club/people/links";
+import { expect, signInAs, test } from "../support/browser";
+import { servedClub } from "../support/served-club";
+
+/**
+ * Each page, under a role that may see it. `[id]` is the game in play unless values follow the
+ * page; `$name` is a value that depends on the day the demo was made (see `demoValues`).
+ */
+const PAGES = {
+  visitor: `
+    /  /flyer  /ladder  /not-allowed  /players  /results  /schedule  /sign-in  /t  /room/[id]
+    /laws  /laws/shared  /laws/[kind]:revoke  /players/[id]:demo-member-1  /t/[code]:$code
+    /learn  /learn/practice  /learn/[lesson]:revoke  /learn/[lesson]/[exercise]:revoke,1
+    /games/[id]:$past  /games/[id]:demo-swiss  /games/[id]/hands:$past  /games/[id]/overall:$stac
+    /games/[id]/boards/[board]:$past,1  /games/[id]/pairs/[contestant]:$past,$pair
+    /games/[id]/pairs/[contestant]:demo-swiss,team-1  /games/[id]/matches/[match]:demo-swiss,$match
+    /games/[id]/rulings/[callId]:demo-swiss,demo-swiss-revoke`,
+  player: `
+    /me  /me/privacy  /me/statement  /me/book/[id]:$coming  /games/[id]/request`,
+  director: `
+    /direct  /direct/import  /direct/rulings  /direct/[id]  /direct/[id]/cash  /direct/[id]/deals
+    /direct/[id]/calls  /direct/[id]/calls/new
+    /direct/[id]/calls/[callId]:demo-swiss,demo-swiss-revoke
+    /direct/[id]/calls/[callId]/rule:demo-swiss,demo-swiss-revoke
+    /direct/[id]/check-in  /direct/[id]/field:$stac  /direct/[id]/playing  /direct/[id]/publish
+    /direct/[id]/export:$past  /direct/[id]/export/re-keying:$past
+    /direct/[id]/movement  /direct/[id]/movement/own  /direct/[id]/swiss:demo-swiss
+    /direct/[id]/print  /direct/[id]/print/boards  /direct/[id]/print/guide-cards
+    /direct/[id]/print/recap:$past  /direct/[id]/print/table-cards  /direct/[id]/print/travelers
+    /direct/[id]/repairs  /direct/[id]/repairs/[kind]:demo-live,misfiled-result
+    /direct/[id]/scoring  /direct/[id]/scoring/awards:$past
+    /direct/[id]/tables  /direct/[id]/tables/phones  /direct/[id]/travelers`,
+  manager: `
+    /manage  /manage/audit  /manage/backups  /manage/email  /manage/masterpoints  /manage/people
+    /manage/members  /manage/members/[id]:demo-member-2  /manage/members/duplicates
+    /manage/members/import  /manage/members/new  /manage/money  /manage/money/settings
+    /manage/schedule  /manage/schedule/[id]:$coming  /manage/schedule/import  /manage/settings
+    /manage/schedule/lists  /manage/schedule/new  /manage/schedule/no-game
+    /direct/import/remove/[id]:$past`,
+};
+
+/** The demo gives out no such links, so these are opened on a club of the test's own. */
+const BY_LINK = ["/setup", "/sign-in/[token]", "/unsubscribe/[token]", "/welcome/[token]"];
+
+const listed = (text) =>
+  text
+    .trim()
+    .split(/\s+/)
+    .map((entry) => entry.split(":"));
+
+test.use({ viewport: { width: 320, height: 640 } });
+test.describe.configure({ timeout: 400_000 });
+
+async function faultsOf(page, address) {
+  await page.emulateMedia({ colorScheme: "light" });
+  const response = await page.goto(address);
+  const faults = [];
+  if (response.status() !== 200) faults.push(`status ${response.status()}`);
+  if (new URL(page.url()).pathname !== new URL(address, page.url()).pathname)
+    faults.push(`led to ${page.url()}`);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  if (width > page.viewportSize().width) faults.push(`scrolls sideways, to ${width} px`);
+
+  // No page has frames, and the older mode spares axe a second tab for each run.
+  const axe = () =>
+    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const note = (theme, { violations }) =>
+    faults.push(...violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html}`));
+  note("light", await axe().analyze());
+  await page.emulateMedia({ colorScheme: "dark" });
+  note("dark", await axe().withRules("color-contrast").analyze());
+  return faults.map((fault) => `${address} ${fault}`);
+}
+
+async function demoValues(page) {
+  const lastPart = async (address, part) => {
+    await page.goto(address);
+    return (await page.locator(`a[href*="${part}"]`).first().getAttribute("href"))
+      .split("/")
+      .at(-1);
+  };
+  const { games } = await (await page.request.get("/api/v1/games")).json();
+  const weekly = games.filter(({ id, format }) => /^demo-\d/.test(id) && format === "Open Pairs");
+  const played = weekly.filter(({ status }) => status === "published");
+  const past = played.at(-1).id;
+  await signInAs(page, "director");
+  return {
+    $past: past,
+    $stac: played.findLast(({ kind }) => kind.includes("STaC"))?.id ?? past,
+    $coming: weekly.findLast(({ status }) => status === "scheduled").id,
+    $pair: await lastPart(`/games/${past}`, "/pairs/"),
+    $match: await lastPart("/games/demo-swiss", "/matches/"),
+    $code: await lastPart("/direct/demo-live/tables/phones", "/t/"),
+  };
+}
+
+test("every page has an address here", () => {
+  const pages = readdirSync("app", { recursive: true })
+    .map((file) => `/${file.replaceAll("\\", "/")}`)
+    .filter((file) => file.endsWith("/page.tsx"))
+    .map((file) => file.replace("/page.tsx", "") || "/");
+  const known = Object.values(PAGES).flatMap((text) => listed(text).map(([route]) => route));
+  expect([...new Set([...known, ...BY_LINK])].sort()).toEqual(pages.sort());
+});
+
+test("a page that is wide, unlabeled and dim in the dark is found out", async ({ page }) => {
+  const body = `<style>@media (prefers-color-scheme: dark) { p { color: #eee } }</style>
+    <p style="width: 400px">Wide</p><input>`;
+  await page.route("/faulty", (route) => route.fulfill({ contentType: "text/html", body }));
+  const faults = (await faultsOf(page, "/faulty")).join();
+  for (const fault of ["sideways", "light label", "dark color-contrast"])
+    expect(faults).toContain(fault);
+});
+
+let values;
+for (const [role, text] of Object.entries(PAGES)) {
+  test(`every page for a ${role} opens, fits a phone and passes axe`, async ({ page, newPage }) => {
+    values ??= await demoValues(await newPage());
+    if (role !== "visitor") await signInAs(page, role);
+    const faults = [];
+    for (const [route, given = "demo-live"] of listed(text)) {
+      const parts = given.split(",").map((part) => values[part] ?? part);
+      faults.push(
+        ...(await faultsOf(
+          page,
+          route.replace(/\[\w+\]/g, () => parts.shift()),
+        )),
+      );
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test("every page behind a one-time link opens, fits a phone and passes axe", async ({
+  page,
+  emptyClub,
+}) => {
+  const faults = await faultsOf(page, emptyClub.setupUrl);
+  let paths;
+  const club = await servedClub({
+    async prepare({ db, player: { actor } }) {
+      const member = await db.member.create({ data: { name: "Example Member" } });
+      paths = [
+        `/sign-in/${await issueLink(db, "signIn", actor.userId, new Date())}`,
+        `/welcome/${await issueLink(db, "password", actor.userId, new Date())}`,
+        `/unsubscribe/${await unsubscribeToken(db, member.id)}`,
+      ];
+    },
+  });
+  const server = await club.serve();
+  try {
+    for (const path of paths) faults.push(...(await faultsOf(page, server.url + path)));
+  } finally {
+    await server.stop();
+    club.remove();
+  }
+  expect(faults).toEqual([]);
+});
