@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { hasRole } from "@/lib/club/context";
-import { currentClub, currentContext } from "@/lib/web/context";
+import { currentClub, currentContext, currentOrigin } from "@/lib/web/context";
 import { KeepOffline } from "./_components/keep-offline";
 import { QueueStatus } from "./_components/queue-status";
 import { SiteFooter } from "./_components/site-footer";
@@ -13,8 +13,18 @@ export const dynamic = "force-dynamic";
 export const viewport: Viewport = { themeColor: "#14573d" };
 
 export async function generateMetadata(): Promise<Metadata> {
-  const name = (await currentClub())?.name ?? "Topboard";
-  return { title: { default: name, template: `%s · ${name}` } };
+  const club = await currentClub();
+  const name = club?.name ?? "Topboard";
+  const origin = await currentOrigin();
+  return {
+    title: { default: name, template: `%s · ${name}` },
+    description:
+      club && `Duplicate bridge at ${club.venue.name}: the schedule, bookings and results.`,
+    // Next fills in the preview's title and description from each page's own.
+    openGraph: { siteName: name, images: "/icon-512.png" },
+    twitter: { card: "summary" },
+    metadataBase: URL.canParse(origin) ? new URL(origin) : null,
+  };
 }
 
 export default async function RootLayout({
@@ -27,7 +37,7 @@ export default async function RootLayout({
   return (
     <html lang="en-US">
       <body className="flex min-h-dvh flex-col">
-        <SiteHeader clubName={club?.name ?? "Topboard"} actor={actor} />
+        <SiteHeader clubName={club?.name} actor={actor} />
         <main
           id="main"
           className="mx-auto w-full max-w-5xl flex-1 px-4 pt-6 pb-12 has-data-bare:max-w-none has-data-bare:p-0 print:max-w-none print:p-0"

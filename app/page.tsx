@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { hasRole } from "@/lib/club/context";
 import { nextGames } from "@/lib/club/games/game-lists";
 import type { GameDetails } from "@/lib/club/games/state";
 import { archivedGames } from "@/lib/club/results/archive";
 import { showDate } from "@/lib/dates/local-date";
-import { currentClub, load } from "@/lib/web/context";
+import { currentClub, currentContext, load } from "@/lib/web/context";
 import { ArchivedGames } from "./_components/archived-games";
 import { GameFacts } from "./_components/game-facts";
 import { Link } from "./_components/link";
@@ -63,6 +64,7 @@ export default async function HomePage(): Promise<ReactNode> {
     );
   }
   const next = await load(nextGames);
+  const manages = hasRole((await currentContext()).actor, "manager");
   const { games } = await load((ctx) => archivedGames(ctx, {}, 3));
   return (
     <div className="space-y-8">
@@ -75,7 +77,16 @@ export default async function HomePage(): Promise<ReactNode> {
           </Link>
         }
       >
-        {next.length === 0 && <Empty>No game is scheduled yet.</Empty>}
+        {next.length === 0 && (
+          <Empty>
+            <p>No game is scheduled yet.</p>
+            {manages && (
+              <Link href="/manage/schedule" className="btn btn-primary">
+                Open the calendar
+              </Link>
+            )}
+          </Empty>
+        )}
         {next.map((game) => (
           <NextGame key={game.id} game={game} />
         ))}

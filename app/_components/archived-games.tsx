@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { ArchivedGame } from "@/lib/club/results/archive";
 import { showDate } from "@/lib/dates/local-date";
-import { showTotal } from "@/lib/game/figures";
 import { Link } from "./link";
 import { StatusBadge } from "./status-badge";
+import { Total } from "./total";
 
 export function ArchivedGames({ games }: { games: ArchivedGame[] }): ReactNode {
   return (
@@ -29,7 +29,7 @@ export function ArchivedGames({ games }: { games: ArchivedGame[] }): ReactNode {
                   </span>{" "}
                   {winner.names.join(winner.names.length > 2 ? ", " : " & ")}
                 </span>
-                <span className="font-semibold">{showTotal(winner)}</span>
+                <Total of={winner} teams={game.format.teams} />
               </li>
             ))}
           </ul>

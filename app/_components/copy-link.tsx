@@ -20,7 +20,7 @@ export function CopyLink({ link }: { link: string }): ReactNode {
   return (
     <div className="flex gap-2">
       <input ref={box} readOnly value={link} aria-label="Link" className="input" />
-      <button type="button" className="btn" onClick={() => void copy()}>
+      <button type="button" className="btn noscript:hidden" onClick={() => void copy()}>
         {label}
       </button>
     </div>

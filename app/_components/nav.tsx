@@ -13,15 +13,24 @@ export interface NavItem {
   also?: string[];
 }
 
+interface NavProps {
+  label: string;
+  items: NavItem[];
+  /** Closes the gaps, so that five links share one line on the narrowest phone. */
+  tight?: boolean;
+}
+
 /** A row of links that wraps on a phone. The longest one matching the address is marked. */
-export function Nav({ label, items }: { label: string; items: NavItem[] }): ReactNode {
+export function Nav({ label, items, tight }: NavProps): ReactNode {
   const path = `${usePathname()}/`;
   const [current] = items
     .filter(({ href, also = [] }) => [href, ...also].some((own) => path.startsWith(`${own}/`)))
     .sort((a, b) => b.href.length - a.href.length);
   return (
     <nav aria-label={label} className="print:hidden">
-      <ul className="-mx-2 flex flex-wrap">
+      <ul
+        className={`-mx-2 flex flex-wrap ${tight ? "max-sm:justify-around max-sm:[&_a]:px-0.5 max-[22.5rem]:[&_a]:text-xs" : ""}`}
+      >
         {items.map((item) => (
           <li key={item.href} className={item.wideOnly ? "max-sm:hidden" : ""}>
             <Link

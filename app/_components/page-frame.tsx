@@ -6,7 +6,8 @@ import { Link } from "./link";
 interface PageProps {
   title: ReactNode;
   lead?: ReactNode;
-  back?: { href: string; label: string };
+  /** `printed` keeps the label on paper, where it says what the page is part of. */
+  back?: { href: string; label: string; printed?: boolean };
   actions?: ReactNode;
   /** For a form or a text, which reads better in one narrow column. */
   narrow?: boolean;
@@ -20,9 +21,9 @@ export function Page({ title, lead, back, actions, narrow, children }: PageProps
         {back && (
           <Link
             href={back.href}
-            className="link -mt-2 -ml-1 inline-flex min-h-12 items-center print:hidden"
+            className={`link -mt-2 -ml-1 inline-flex min-h-12 items-center py-1 leading-snug ${back.printed ? "print:m-0" : "print:hidden"}`}
           >
-            <ChevronLeft aria-hidden className="shrink-0" />
+            <ChevronLeft aria-hidden className="shrink-0 print:hidden" />
             {back.label}
           </Link>
         )}
@@ -31,7 +32,7 @@ export function Page({ title, lead, back, actions, narrow, children }: PageProps
             <h1>{title}</h1>
             {lead && <p className="mt-1 text-muted">{lead}</p>}
           </div>
-          {actions && <div className="flex flex-wrap gap-2 print:hidden">{actions}</div>}
+          {actions && <div className="flex flex-wrap gap-2 *:grow print:hidden">{actions}</div>}
         </div>
       </div>
       {children}

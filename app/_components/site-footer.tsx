@@ -5,12 +5,22 @@ import type { Actor } from "@/lib/club/context";
 import { Form, Submit } from "./form";
 
 export function SiteFooter({ club, actor }: { club: ClubDetails | null; actor: Actor }): ReactNode {
-  const venue = club ? [club.venue.name, club.venue.address, club.venue.phone] : [];
+  const { name, address, phone } = club?.venue ?? {};
   return (
     <footer data-chrome className="border-t border-line text-sm text-muted">
       <div className="mx-auto flex max-w-5xl flex-wrap items-center justify-between gap-x-6 px-4 py-4">
         <div>
-          <p>{venue.filter(Boolean).join(" · ")}</p>
+          <p>
+            {[name, address].filter(Boolean).join(" · ")}
+            {phone && (
+              <>
+                {" · "}
+                <a href={`tel:${phone.replaceAll(" ", "")}`} className="link inline-block">
+                  {phone}
+                </a>
+              </>
+            )}
+          </p>
           {club?.demo && <p>This is a demo. The club, its players and its results are made up.</p>}
         </div>
         {actor.kind === "user" && (

@@ -15,7 +15,8 @@ function navItems(actor: Actor): NavItem[] {
   return items;
 }
 
-export function SiteHeader({ clubName, actor }: { clubName: string; actor: Actor }): ReactNode {
+/** Before the club is set up there is nowhere to go, so there are no links. */
+export function SiteHeader({ clubName, actor }: { clubName?: string; actor: Actor }): ReactNode {
   const signedIn = actor.kind === "user";
   return (
     <header data-chrome className="border-b border-line bg-surface">
@@ -25,20 +26,24 @@ export function SiteHeader({ clubName, actor }: { clubName: string; actor: Actor
       <div className="mx-auto grid max-w-5xl grid-cols-[1fr_auto] items-center gap-x-4 px-4 md:grid-cols-[1fr_auto_auto]">
         <Link
           href="/"
-          className="flex min-h-12 items-center gap-2 font-serif text-lg leading-tight font-semibold md:min-h-16"
+          className="flex min-h-12 items-center gap-2 py-1.5 font-serif text-base leading-tight font-semibold wrap-anywhere sm:text-lg md:min-h-16"
         >
           <Spade aria-hidden className="shrink-0 fill-accent text-accent" />
-          {clubName}
+          {clubName ?? "Topboard"}
         </Link>
-        <div className="col-span-2 row-start-2 md:col-span-1 md:row-start-auto">
-          <Nav label="Main" items={navItems(actor)} />
-        </div>
-        <Link
-          href={signedIn ? "/me" : "/sign-in"}
-          className="btn btn-quiet -mr-3 text-sm sm:text-base"
-        >
-          {signedIn ? "My page" : "Sign in"}
-        </Link>
+        {clubName && (
+          <>
+            <div className="col-span-2 row-start-2 md:col-span-1 md:row-start-auto">
+              <Nav label="Main" items={navItems(actor)} tight={hasRole(actor, "manager")} />
+            </div>
+            <Link
+              href={signedIn ? "/me" : "/sign-in"}
+              className="btn btn-quiet -mr-3 text-sm sm:text-base"
+            >
+              {signedIn ? "My page" : "Sign in"}
+            </Link>
+          </>
+        )}
       </div>
     </header>
   );

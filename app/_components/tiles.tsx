@@ -9,13 +9,15 @@ export interface Tile {
 
 /** Large links, each with a line on what is behind it. */
 export function Tiles({ tiles }: { tiles: Tile[] }): ReactNode {
+  // Never one tile alone on the last row.
+  const columns = tiles.length > 3 && tiles.length % 3 === 1 ? "lg:grid-cols-4" : "lg:grid-cols-3";
   return (
-    <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+    <ul className={`grid gap-3 sm:grid-cols-2 ${columns}`}>
       {tiles.map(({ href, title, text }) => (
         <li key={href}>
           <Link href={href} className="card h-full sm:p-4">
             <span className="block font-semibold text-accent">{title}</span>
-            <span className="text-sm text-muted">{text}</span>
+            <span className="block text-sm text-muted">{text}</span>
           </Link>
         </li>
       ))}

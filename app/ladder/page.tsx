@@ -45,26 +45,26 @@ export default async function LadderPage({
   const best = rows[0]?.value ?? 1;
   return (
     <Page title="Races" back={{ href: "/results", label: "Results" }} narrow>
-      <nav aria-label="Races" className="flex flex-wrap gap-2">
+      <nav aria-label="Races" className="flex flex-wrap gap-1.5 sm:gap-2">
         {RACES.map((each) => (
           <Link
             key={each}
             href={`?${new URLSearchParams({ race: each, ...period })}`}
             aria-current={each === kind ? "page" : undefined}
-            className={`btn max-sm:px-2.5 max-sm:text-sm ${each === kind ? "btn-primary" : ""}`}
+            className={`btn max-sm:grow max-sm:px-1 max-sm:text-sm ${each === kind ? "btn-primary" : ""}`}
           >
             {WORDING[each].name}
           </Link>
         ))}
       </nav>
-      <div>
+      <div className="space-y-3">
         <p className="text-sm text-muted">
           {note} {least > 1 && `It takes ${least} games to appear.`}
         </p>
         <PeriodPicker period={period} years={years} keep={{ race: kind }} />
       </div>
       {rows.length === 0 ? (
-        <Empty>No one qualifies in this period.</Empty>
+        <Empty>No one qualifies in this period. Only published games count.</Empty>
       ) : (
         <DataTable label={name}>
           <thead>
@@ -73,7 +73,7 @@ export default async function LadderPage({
                 <span className="sr-only">Place</span>
               </th>
               <th>Player</th>
-              <th className="num">Games</th>
+              <th className="num max-sm:hidden">Games</th>
               <th className="num sm:w-40">{kind === "masterpoints" ? "Points" : name}</th>
             </tr>
           </thead>
@@ -81,10 +81,13 @@ export default async function LadderPage({
             {rows.map((row, index) => (
               <tr key={index}>
                 <td className="w-10 font-semibold">{showPlace(row)}</td>
-                <th scope="row" className="font-normal">
-                  <PlayerLink player={row.player} />
+                <th scope="row" className="relative font-normal">
+                  <PlayerLink player={row.player} className="after:absolute after:inset-0" />
+                  <span className="block text-xs text-muted sm:hidden">
+                    {row.games} {row.games === 1 ? "game" : "games"}
+                  </span>
                 </th>
-                <td className="num">{row.games}</td>
+                <td className="num max-sm:hidden">{row.games}</td>
                 <td className="num py-1! font-semibold">
                   {show(row.value)}
                   <Bar

@@ -4,7 +4,10 @@ import { Link } from "@/app/_components/link";
 import { Page } from "@/app/_components/page-frame";
 import { Finder } from "@/app/_components/wizard/finder";
 
-export const metadata: Metadata = { title: "What is the ruling?" };
+export const metadata: Metadata = {
+  title: "What is the ruling?",
+  description: "Answer a few questions, and get the ruling with its Laws.",
+};
 
 export default function LawsPage(): ReactNode {
   return (

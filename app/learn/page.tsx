@@ -6,7 +6,10 @@ import { Suited } from "@/app/_components/suited";
 import { LESSONS } from "@/lib/learn/lessons";
 import { TOPICS } from "@/lib/learn/practice";
 
-export const metadata: Metadata = { title: "Learn the Laws" };
+export const metadata: Metadata = {
+  title: "Learn the Laws",
+  description: "Short lessons on the Laws of bridge, with hands to try.",
+};
 
 export default function LearnPage(): ReactNode {
   return (

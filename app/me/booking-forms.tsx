@@ -63,7 +63,7 @@ function ChoosePartner({ view, member, usual, current }: Props & { current?: Nam
             required={index === 0}
           />
         ))}
-        <Check label="A guest, not on the club's list" name="guest" />
+        <Check label="This is a guest who is new to the club" name="guest" />
         <Submit className={offered.length > 0 ? "btn" : undefined}>
           {current ? "Change the booking" : verb}
         </Submit>
@@ -101,7 +101,9 @@ export function HeldBooking({ booking, ...props }: Props & { booking: OwnBooking
       <Notice tone={status === "booked" ? "good" : "warn"}>
         <p className="font-semibold">{bookingInWords(booking)}</p>
         {seeking && <p>No place is held until you have a partner.</p>}
-        {status === "waiting" && <p>You move up by yourselves when a place comes free.</p>}
+        {status === "waiting" && (
+          <p>When a place comes free it goes to the next in line. You need do nothing.</p>
+        )}
       </Notice>
       {props.view.open && (
         <>
@@ -112,7 +114,7 @@ export function HeldBooking({ booking, ...props }: Props & { booking: OwnBooking
           <Form
             action={cancelBookingAction}
             confirm={seeking ? undefined : "Cancel this booking?"}
-            className="flex flex-wrap gap-2"
+            className="flex flex-wrap gap-2 max-sm:*:grow"
           >
             <Whose {...props} />
             <Submit className="btn btn-danger">

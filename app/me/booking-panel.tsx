@@ -5,6 +5,7 @@ import { bookingView, type Named, partnerChoices } from "@/lib/club/bookings/vie
 import { currentContext, load } from "@/lib/web/context";
 import { HeldBooking, NewBooking } from "./booking-forms";
 import { NameList, roomInWords } from "./booking-parts";
+import { NotAMember } from "./not-a-member";
 
 export async function BookingPanel({ gameId }: { gameId: string }): Promise<ReactNode> {
   const view = await load((ctx) => bookingView(ctx, gameId));
@@ -33,13 +34,7 @@ export async function BookingPanel({ gameId }: { gameId: string }): Promise<Reac
     );
   }
   const people = view.bookings.length + view.unbooked.length;
-  if (people === 0)
-    return frame(
-      <p>
-        Your sign-in is not linked to a member. A manager can put your email address on your member
-        record.
-      </p>,
-    );
+  if (people === 0) return frame(<NotAMember />);
 
   const { usual, names } = await load(partnerChoices);
   const propsOf = (member: Named): Parameters<typeof NewBooking>[0] => ({

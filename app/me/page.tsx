@@ -2,7 +2,6 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
-import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { Tiles } from "@/app/_components/tiles";
 import { GameRow } from "@/app/schedule/game-row";
@@ -13,6 +12,7 @@ import { type Cents, showMoney } from "@/lib/money/cents";
 import { load } from "@/lib/web/context";
 import { emailChoiceAction } from "./actions";
 import { bookingInWords, roomInWords } from "./booking-parts";
+import { NotAMember } from "./not-a-member";
 
 export const metadata: Metadata = { title: "My page" };
 
@@ -109,10 +109,7 @@ export default async function MyPage(): Promise<ReactNode> {
   if (members.length === 0) {
     return (
       <Page title="My page" narrow>
-        <Notice>
-          Your sign-in is not linked to a member, so there are no bookings or results to show. A
-          manager can put your email address on your member record.
-        </Notice>
+        <NotAMember />
       </Page>
     );
   }
@@ -134,7 +131,7 @@ export default async function MyPage(): Promise<ReactNode> {
         title="Coming up"
         actions={
           <Link href="/schedule" className="btn btn-quiet">
-            Whole schedule
+            Full schedule
           </Link>
         }
       >

@@ -3,11 +3,24 @@ import type { ReactNode } from "react";
 import { Field } from "@/app/_components/fields";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { PlayerLink } from "@/app/_components/player-link";
-import { findPlayers } from "@/lib/club/history/public-players";
+import { findPlayers, type PublicPlayer, surnameOf } from "@/lib/club/history/public-players";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 
-export const metadata: Metadata = { title: "Players" };
+export const metadata: Metadata = {
+  title: "Players",
+  description: "Find your name and every game you have played.",
+};
+
+/** Keeps the order given. A search's best matches come first, under no letter. */
+function byInitial(players: PublicPlayer[], searched: boolean): [string, PublicPlayer[]][] {
+  const groups = new Map<string, PublicPlayer[]>();
+  for (const player of players) {
+    const letter = searched ? "" : surnameOf(player.name).normalize("NFD").charAt(0).toUpperCase();
+    groups.set(letter, [...(groups.get(letter) ?? []), player]);
+  }
+  return [...groups];
+}
 
 export default async function PlayersPage({
   searchParams,
@@ -36,13 +49,20 @@ export default async function PlayersPage({
             : "Players appear here after their first game."}
         </Empty>
       ) : (
-        <ul className="card py-2 sm:columns-2 lg:columns-3">
-          {players.map((player) => (
-            <li key={player.id} className="break-inside-avoid">
-              <PlayerLink player={player} className="flex min-h-12 items-center" />
-            </li>
+        <div className="rows">
+          {byInitial(players, query !== "").map(([letter, group]) => (
+            <div key={letter} className="flex gap-4 py-1!">
+              {letter && <h2 className="w-6 shrink-0 leading-12 text-muted">{letter}</h2>}
+              <ul className="grid min-w-0 flex-1 gap-x-4 sm:grid-cols-2 lg:grid-cols-4">
+                {group.map((player) => (
+                  <li key={player.id}>
+                    <PlayerLink player={player} className="flex min-h-12 items-center" />
+                  </li>
+                ))}
+              </ul>
+            </div>
           ))}
-        </ul>
+        </div>
       )}
     </Page>
   );

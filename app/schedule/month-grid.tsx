@@ -32,7 +32,8 @@ function Entry({ game, href }: { game: Shown; href: string }): ReactNode {
         </>
       ) : (
         <span className="block">
-          {clock} {half}
+          <span className="whitespace-nowrap max-sm:-mx-1 max-sm:tracking-tighter">{clock}</span>{" "}
+          {half}
           {game.fee !== null && (
             <span className="max-md:hidden"> · {feeInWords({ ...game, visitorFee: null })}</span>
           )}

@@ -93,6 +93,11 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
       actions={direct}
     >
       <StandingNotice results={results} />
+      {game.status === "playing" && (
+        <Link href="/t" className="btn">
+          Score at your table
+        </Link>
+      )}
       {overall && (
         <Link href={`/games/${game.id}/overall`} className="btn">
           Overall result: {overall.pairs} pairs at {overall.clubs.length} clubs
@@ -101,10 +106,12 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
       {method === "teams" ? <TeamResults results={results} /> : <Ranking results={results} />}
       <RuledBoards results={results} />
       {record.lines.length > 0 && (
-        <Section title="Boards">
-          <BoardLinks results={results} />
-          <HandRecordsLink results={results} />
-        </Section>
+        <div className="print:hidden">
+          <Section title="Boards">
+            <BoardLinks results={results} />
+            <HandRecordsLink results={results} />
+          </Section>
+        </div>
       )}
       <RequestLink results={results} />
       <Corrections results={results} timeZone={(await currentClub())?.timeZone ?? "UTC"} />

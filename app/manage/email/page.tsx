@@ -90,12 +90,16 @@ export default async function EmailPage({
         <Notice tone="warn">
           {demo
             ? "The demo never sends email. You can read below what a real club would have sent."
-            : "No mail server is set, so nothing is sent, though you can read each message below. To send, start Topboard with SMTP_URL and MAIL_FROM set."}
+            : "No mail server is set, so nothing is sent, though you can read each message below. To send, put SMTP_URL and MAIL_FROM in the file settings.txt in Topboard's data folder, and start it again."}
         </Notice>
       )}
       <Announcement month={query.about} />
       <Section title="Outbox">
-        <nav aria-label="Outbox filter" className="flex flex-wrap gap-2">
+        <nav
+          aria-label="Outbox filter"
+          hidden={!shown && mail.length === 0}
+          className="flex flex-wrap gap-2"
+        >
           {filter("", "All")}
           {FILTERS.map(
             (status) =>

@@ -20,7 +20,7 @@ export function Columns({ label, columns }: { label: string; columns: Column[] }
         className="relative flex overflow-x-auto text-center text-xs"
       >
         {columns.map(({ key, label, title, value }) => (
-          <li key={key} className="min-w-9 flex-1">
+          <li key={key} className="min-w-7 flex-1">
             <span className="sr-only">{title}: </span>
             <span className="flex h-40 flex-col items-center justify-end border-b border-edge">
               {value}

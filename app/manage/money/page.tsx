@@ -48,7 +48,7 @@ function Accounts({ report, date }: { report: MonthlyReport; date: string }): Re
   const { totals, dues, overheads, net, received, prepaid, owed } = report;
   const outside = report.lines.filter(({ game, kind }) => !game && kind !== "opening");
   return (
-    <div className="grid items-start gap-6 lg:grid-cols-2 print:grid-cols-2">
+    <div className="grid break-inside-avoid items-start gap-6 lg:grid-cols-2 print:grid-cols-2">
       <Section title="The month">
         <Sums
           rows={[

@@ -1,9 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Empty, Page, Section } from "@/app/_components/page-frame";
+import { Page, Section } from "@/app/_components/page-frame";
 import { ownMembers } from "@/lib/club/members/privacy";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
+import { NotAMember } from "../not-a-member";
 import { AskErasure, DownloadData, HideName } from "./choices";
 
 export const metadata: Metadata = { title: "My privacy" };
@@ -27,9 +28,7 @@ export default async function PrivacyPage(props: { searchParams: Query }): Promi
           </div>
         </Section>
       ))}
-      {members.length === 0 && (
-        <Empty>No one on the roster has your email address. A manager can add it.</Empty>
-      )}
+      {members.length === 0 && <NotAMember />}
     </Page>
   );
 }

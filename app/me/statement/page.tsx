@@ -7,6 +7,7 @@ import { statementOf } from "@/lib/club/money/statement";
 import { showDate } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
+import { NotAMember } from "../not-a-member";
 
 export const metadata: Metadata = { title: "My statement" };
 
@@ -42,9 +43,7 @@ export default async function StatementPage(props: { searchParams: Query }): Pro
       {members.map(({ id, name, paidUntil }) => (
         <Account key={id} {...{ id, name, paidUntil }} />
       ))}
-      {members.length === 0 && (
-        <Empty>No one on the roster has your email address. A manager can add it.</Empty>
-      )}
+      {members.length === 0 && <NotAMember />}
     </Page>
   );
 }

@@ -6,8 +6,9 @@ import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { PeriodPicker } from "@/app/_components/period-picker";
 import { PlayerLink } from "@/app/_components/player-link";
+import { showPeriod } from "@/lib/club/history/period";
 import { type PlayerHistory, playerHistory } from "@/lib/club/history/player";
-import { showDate } from "@/lib/dates/local-date";
+import { monthName } from "@/lib/dates/month";
 import { showPercent } from "@/lib/game/figures";
 import { load } from "@/lib/web/context";
 import { preview } from "@/lib/web/link-preview";
@@ -34,7 +35,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   const average = total.average === null ? "" : `, averaging ${showPercent(total.average, 1)}`;
   return preview(
     name,
-    `${total.games} ${total.games === 1 ? "game" : "games"} since ${showDate(period.from, "medium")}${average}.`,
+    `${showPeriod(period)}: ${total.games} ${total.games === 1 ? "game" : "games"}${average}.`,
   );
 }
 
@@ -89,7 +90,10 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
                   heading="Month"
                   rows={months
                     .toReversed()
-                    .map((row) => ({ ...row, name: showDate(`${row.month}-01`, "month") }))}
+                    .map((row) => ({
+                      ...row,
+                      name: `${monthName(row.month).slice(0, 3)} ${row.month.slice(0, 4)}`,
+                    }))}
                 />
               </Section>
             </div>

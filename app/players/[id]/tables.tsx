@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { Bar } from "@/app/_components/bar";
 import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
+import { Total } from "@/app/_components/total";
 import type { PlayedGame, Tally } from "@/lib/club/history/player";
 import { showDate } from "@/lib/dates/local-date";
-import { showPercent, showTotal } from "@/lib/game/figures";
+import { showPercent } from "@/lib/game/figures";
 import { ordinal } from "@/lib/game/names";
 
 export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {
@@ -34,14 +35,14 @@ export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {
               </span>
             </th>
             <td className="num">
+              {game.tied && <span className="block text-xs text-muted">tied </span>}
               {game.place && ordinal(game.place)}
-              {game.tied && "="}
               <span className="block text-xs text-muted">
                 of {game.fieldSize} {game.direction}
               </span>
             </td>
             <td className="num">
-              <span className="font-semibold">{showTotal(game)}</span>
+              <Total of={game} teams={game.teams} />
               {game.masterpoints !== null && (
                 <span className="block text-xs text-accent">
                   {game.masterpoints.toFixed(2)} {game.official ? "official" : "est."}
@@ -80,7 +81,7 @@ export function TallyTable({ label, heading, rows }: TallyProps): ReactNode {
       <tbody className="text-sm">
         {rows.map(({ name, games, average, masterpoints }, index) => (
           <tr key={index}>
-            <th scope="row" className="font-normal">
+            <th scope="row" className="font-normal wrap-anywhere">
               {name}
             </th>
             <td className="num py-1!">

@@ -1,11 +1,18 @@
 /** The stretch of time that a player's page or a race covers. */
-import { addDays, isLocalDate } from "@/lib/dates/local-date";
+import { addDays, isLocalDate, showDate } from "@/lib/dates/local-date";
 import { today } from "../club";
 import type { Context } from "../context";
 
 export interface Period {
   from: string;
   to: string;
+}
+
+/** `2026` for a whole year, and otherwise its two dates. */
+export function showPeriod({ from, to }: Period): string {
+  const year = from.slice(0, 4);
+  if (from === `${year}-01-01` && to === `${year}-12-31`) return year;
+  return `${showDate(from, "medium")} to ${showDate(to, "medium")}`;
 }
 
 export function yearUpTo(to: string): Period {

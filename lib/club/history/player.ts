@@ -9,6 +9,7 @@ import { type Rating, ratingsFor } from "./ratings";
 
 export type PlayedGame = Omit<Placing, "memberId" | "partnerIds"> & {
   title: string;
+  teams: boolean;
   partners: PublicPlayer[];
 };
 
@@ -58,7 +59,7 @@ async function gamesIn(
 ): Promise<PlayedGame[]> {
   const placings = await ctx.db.placing.findMany({
     where: { memberId: { in: memberIds }, date: { gte: from, lte: to } },
-    include: { game: { select: { title: true } } },
+    include: { game: { select: { title: true, format: { select: { teams: true } } } } },
     omit: { memberId: true },
     orderBy: [{ date: "asc" }, { gameId: "asc" }],
   });
@@ -68,6 +69,7 @@ async function gamesIn(
   return placings.map(({ game, partnerIds, ...placing }) => ({
     ...placing,
     title: game.title,
+    teams: game.format.teams,
     partners: partnerIds.flatMap((id) => players.get(id) ?? []),
   }));
 }

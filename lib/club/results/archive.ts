@@ -15,6 +15,7 @@ export interface Winner {
 }
 
 export type ArchivedGame = Pick<GameDetails, "id" | "date" | "title" | "status"> & {
+  format: { teams: boolean };
   winners: Winner[];
 };
 
@@ -79,7 +80,13 @@ export async function archivedGames(
       AND: await Promise.all(words.map((word) => matchingWord(ctx, word))),
     },
     orderBy: [{ date: "desc" }, { time: "desc" }, { id: "asc" }],
-    select: { id: true, date: true, title: true, status: true },
+    select: {
+      id: true,
+      date: true,
+      title: true,
+      status: true,
+      format: { select: { teams: true } },
+    },
     skip: (page - 1) * size,
     take: size + 1,
   });

@@ -8,6 +8,7 @@ import { listDuplicates, markDistinct, mergeMembers } from "@/lib/club/members/m
 import { askToBeErased, memberData, setNameHidden } from "@/lib/club/members/privacy";
 import { statementOf } from "@/lib/club/money/statement";
 import { queueMail } from "@/lib/club/email/queue";
+import { saveCallStep } from "@/lib/club/rulings/save-step";
 import { rosterRows } from "@/lib/formats/roster/write";
 import { writeCsv } from "@/lib/formats/table/write-csv";
 import { makeGame } from "../../support/club";
@@ -198,6 +199,13 @@ describe("privacy", () => {
       contestantId: (await desk.plan()).contestants[0].id,
       teamName: "ZOË O’QUUX's pair",
     });
+    await saveCallStep(manager, gameId, {
+      id: "asked",
+      callId: "asked",
+      action: "request",
+      seatingId: (await desk.plan()).seatings[0].id,
+      note: `${name} says it made five`,
+    });
     await desk.pay(["m1"], "cash");
     await desk.record("cost", {
       gameId,
@@ -223,6 +231,7 @@ describe("privacy", () => {
       "PlanRevision",
       "Publication",
       "RateLimit",
+      "Ruling",
       "User",
     ]);
 

@@ -7,10 +7,15 @@ import { type RankedField, rankedFields } from "@/lib/game/fields";
 import { POINTS_NAMES, showPercent, showPlace, showPoints, showTotal } from "@/lib/game/figures";
 import { nameOf, ordinal, playerNames, titleOf } from "@/lib/game/names";
 import type { Standing } from "@/lib/game/scored";
+import { currentContext } from "@/lib/web/context";
 import { scorecardPath } from "./results";
 
 /** The strat ranks that count: `Overall 2nd in B`, and in the section `3rd in A, 1st in B`. */
 function stratRanks({ ranks }: Standing): string[] {
+  const overall = ranks.some(
+    ({ placed, strat, scope }) => placed && strat !== null && scope === "overall",
+  );
+  const names = { overall: "Overall ", section: overall ? "Section " : "" };
   return (["overall", "section"] as const).flatMap((scope) => {
     const places = ranks
       .filter((rank) => rank.placed && rank.strat !== null && rank.scope === scope)
@@ -18,17 +23,18 @@ function stratRanks({ ranks }: Standing): string[] {
         ({ place, lastPlace, strat }) =>
           `${lastPlace > place ? "tied " : ""}${ordinal(place)} in ${strat}`,
       );
-    return places.length > 0
-      ? [`${scope === "overall" ? "Overall " : ""}${places.join(", ")}`]
-      : [];
+    return places.length > 0 ? [`${names[scope]}${places.join(", ")}`] : [];
   });
 }
 
 function Row({
   results,
   row,
+  own,
 }: {
   results: GameResults;
+  /** The reader played in this pair. */
+  own: boolean;
   row: RankedField["rows"][number];
 }): ReactNode {
   const { contestant, standing } = row;
@@ -45,10 +51,13 @@ function Row({
   ];
   const award = masterpoints && `${masterpoints.amount.toFixed(2)} ${masterpoints.color}`;
   return (
-    <tr className="relative">
+    <tr className={own ? "bg-accent-soft" : ""}>
       <td className="w-8 font-semibold">{showPlace(standing)}</td>
-      <th scope="row" className="font-normal">
-        <Link href={scorecardPath(results, contestant.id)} className="link">
+      <th scope="row" className="relative font-normal">
+        <Link
+          href={scorecardPath(results, contestant.id)}
+          className="link after:absolute after:inset-0"
+        >
           {named}
         </Link>
         <span className="block text-xs text-muted">{notes.filter(Boolean).join(" · ")}</span>
@@ -58,13 +67,19 @@ function Row({
       )}
       <td className="num">
         <span className="font-semibold">{standing.place !== null && showTotal(standing)}</span>
-        {award && <span className="block text-xs text-accent">{award}</span>}
+        {award && (
+          <span className="block text-xs text-accent max-sm:ml-auto max-sm:w-18 max-sm:whitespace-normal">
+            {award}
+          </span>
+        )}
       </td>
     </tr>
   );
 }
 
-export function Ranking({ results }: { results: GameResults }): ReactNode {
+export async function Ranking({ results }: { results: GameResults }): Promise<ReactNode> {
+  const { actor } = await currentContext();
+  const mine = actor.kind === "user" ? actor.memberIds : [];
   const { method } = results.record.settings;
   const awards = results.scored.standings.flatMap(({ masterpoints }) => masterpoints ?? []);
   return (
@@ -84,7 +99,14 @@ export function Ranking({ results }: { results: GameResults }): ReactNode {
             </thead>
             <tbody>
               {rows.map((row) => (
-                <Row key={row.contestant.id} results={results} row={row} />
+                <Row
+                  key={row.contestant.id}
+                  results={results}
+                  row={row}
+                  own={row.contestant.players.some(
+                    ({ memberId }) => memberId && mine.includes(memberId),
+                  )}
+                />
               ))}
             </tbody>
           </DataTable>

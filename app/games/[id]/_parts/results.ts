@@ -16,8 +16,12 @@ export function boardPath({ game }: GameResults, board: number, contestant?: str
   return `/games/${game.id}/boards/${board}${contestant ? `?pair=${encodeURIComponent(contestant)}` : ""}`;
 }
 
-export function backToGame({ game }: GameResults): { href: string; label: string } {
-  return { href: `/games/${game.id}`, label: `${game.title}, ${showDate(game.date, "medium")}` };
+export function backToGame({ game }: GameResults): { href: string; label: string; printed: true } {
+  return {
+    href: `/games/${game.id}`,
+    label: `${game.title}, ${showDate(game.date, "medium")}`,
+    printed: true,
+  };
 }
 
 export { preview } from "@/lib/web/link-preview";

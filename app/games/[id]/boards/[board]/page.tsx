@@ -75,7 +75,7 @@ export default async function BoardPage({ params, searchParams }: Props): Promis
             <MakeableContracts hands={hands} />
           </section>
         )}
-        <div className="min-w-0 space-y-2">
+        <div className="min-w-0 space-y-6">
           {results.scored.boards
             .filter((scored) => scored.board === board)
             .map((scored, index, pools) => (

@@ -4,12 +4,11 @@ import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
 import { Suited } from "@/app/_components/suited";
 import { showCard } from "@/lib/bridge/card";
-import { showResult } from "@/lib/bridge/result";
-import { showScore } from "@/lib/bridge/score";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPoints } from "@/lib/game/figures";
 import { contestantsById, playerNames } from "@/lib/game/names";
 import type { ScoredBoard } from "@/lib/game/scored";
+import { Contract, showLineScore } from "../../_parts/line-cells";
 import { scorecardPath } from "../../_parts/results";
 import { RulingRow } from "../../_parts/ruling-note";
 
@@ -24,7 +23,15 @@ export function Traveler({ results, board, pair }: Props): ReactNode {
   const { record, game } = results;
   const contestants = contestantsById(record.contestants);
   const lines = new Map(record.lines.map((line) => [line.id, line]));
-  const bestFirst = board.lines.toSorted((a, b) => (b.nsPoints ?? -1e9) - (a.nsPoints ?? -1e9));
+  // A team's IMPs depend on its other table, so they do not put the scores in order.
+  const byPoints = record.settings.method === "teams" ? 0 : 1;
+  const bestFirst = board.lines.toSorted(
+    (a, b) =>
+      byPoints * ((b.nsPoints ?? -1e9) - (a.nsPoints ?? -1e9)) ||
+      (b.nsScore ?? -1e9) - (a.nsScore ?? -1e9),
+  );
+  // Some programs keep only the score. The names then have room on a phone.
+  const contracts = board.lines.some(({ id }) => lines.get(id)?.result?.kind === "played");
 
   function pairLink(id: string): ReactNode {
     const contestant = contestants.get(id);
@@ -32,7 +39,9 @@ export function Traveler({ results, board, pair }: Props): ReactNode {
     return (
       <Link href={scorecardPath(results, id)} className="link block py-0.5 text-sm">
         <span className="font-semibold">{contestant.label}</span>{" "}
-        <span className="max-sm:sr-only">{contestant.teamName ?? playerNames(contestant)}</span>
+        <span className={contracts ? "max-sm:sr-only" : ""}>
+          {contestant.teamName ?? playerNames(contestant)}
+        </span>
       </Link>
     );
   }
@@ -42,7 +51,7 @@ export function Traveler({ results, board, pair }: Props): ReactNode {
       <thead>
         <tr>
           <th>NS / EW</th>
-          <th>Contract</th>
+          {contracts && <th>Contract</th>}
           <th className="num">Score</th>
           <th className="num">{board.top === null ? "IMPs" : "Points"}</th>
         </tr>
@@ -59,20 +68,18 @@ export function Traveler({ results, board, pair }: Props): ReactNode {
                   {pairLink(line.ns)}
                   {pairLink(line.ew)}
                 </td>
-                <td className="whitespace-nowrap">
-                  {result?.kind !== "score" && (
-                    <Suited>{result ? showResult(result) : "No result"}</Suited>
-                  )}
-                  {result?.kind === "played" && result.lead && (
-                    <span className="block text-xs text-muted">
-                      Lead <Suited>{showCard(result.lead)}</Suited>
-                    </span>
-                  )}
-                </td>
+                {contracts && (
+                  <td className="whitespace-nowrap">
+                    <Contract line={line} />
+                    {result?.kind === "played" && result.lead && (
+                      <span className="block text-xs text-muted">
+                        Lead <Suited>{showCard(result.lead)}</Suited>
+                      </span>
+                    )}
+                  </td>
+                )}
                 <td className="num font-semibold">
-                  {scored.nsScore === null
-                    ? line.rulings.length > 0 && "Ruled"
-                    : showScore(scored.nsScore)}
+                  {showLineScore(line, scored.nsScore, contracts)}
                 </td>
                 <td className="num text-sm">
                   {(scored.nsPoints ?? scored.ewPoints) !== null &&
@@ -80,7 +87,7 @@ export function Traveler({ results, board, pair }: Props): ReactNode {
                   {scored.nsPercent !== null && <Bar percent={scored.nsPercent} />}
                 </td>
               </tr>
-              <RulingRow gameId={game.id} line={line} columns={4} />
+              <RulingRow gameId={game.id} line={line} columns={contracts ? 4 : 3} />
             </Fragment>
           );
         })}

@@ -2,13 +2,11 @@ import { Fragment, type ReactNode } from "react";
 import { Bar } from "@/app/_components/bar";
 import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
-import { Suited } from "@/app/_components/suited";
-import { showResult } from "@/lib/bridge/result";
-import { showScore } from "@/lib/bridge/score";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPercent, showPoints } from "@/lib/game/figures";
 import { contestantsById, nameOf } from "@/lib/game/names";
 import type { ScorecardLine } from "@/lib/game/scorecard";
+import { Contract, showLineScore } from "../../_parts/line-cells";
 import { boardPath, scorecardPath } from "../../_parts/results";
 import { RulingRow } from "../../_parts/ruling-note";
 
@@ -24,13 +22,15 @@ interface Props {
 export function BoardByBoard({ results, contestant, card }: Props): ReactNode {
   const contestants = contestantsById(results.record.contestants);
   const matchpoints = results.record.settings.method === "matchpoints";
+  // Some programs keep only the score.
+  const contracts = card.some(({ line }) => line.result?.kind === "played");
   return (
     <DataTable label="Board by board">
       <thead>
         <tr>
           <th>Board</th>
           <th className="max-md:hidden">Against</th>
-          <th>Contract</th>
+          {contracts && <th>Contract</th>}
           <th className="num">Score</th>
           {matchpoints && <th className="num max-md:hidden">Points</th>}
           <th className="num md:w-44">{matchpoints ? "Result" : "IMPs"}</th>
@@ -57,14 +57,12 @@ export function BoardByBoard({ results, contestant, card }: Props): ReactNode {
                   </Link>{" "}
                   <span className="text-muted">{side === "NS" ? "EW" : "NS"}</span>
                 </td>
-                <td className="whitespace-nowrap">
-                  {line.result?.kind !== "score" && (
-                    <Suited>{line.result ? showResult(line.result) : "No result"}</Suited>
-                  )}
-                </td>
-                <td className="num">
-                  {score === null ? line.rulings.length > 0 && "Ruled" : showScore(score)}
-                </td>
+                {contracts && (
+                  <td className="whitespace-nowrap">
+                    <Contract line={line} />
+                  </td>
+                )}
+                <td className="num">{showLineScore(line, score, contracts)}</td>
                 {matchpoints && <td className="num max-md:hidden">{showPoints(points)}</td>}
                 <td className="num py-1! text-sm font-semibold">
                   {matchpoints ? showPercent(percent, 0) : showPoints(points)}
@@ -73,7 +71,7 @@ export function BoardByBoard({ results, contestant, card }: Props): ReactNode {
                   )}
                 </td>
               </tr>
-              <RulingRow gameId={results.game.id} line={line} columns={6} />
+              <RulingRow gameId={results.game.id} line={line} columns={contracts ? 6 : 5} />
             </Fragment>
           );
         })}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { Total } from "@/app/_components/total";
 import { describeRank } from "@/lib/game/describe-rank";
-import { POINTS_NAMES, showPercent, showPoints, showTotal } from "@/lib/game/figures";
+import { POINTS_NAMES, showPercent, showPoints } from "@/lib/game/figures";
 import { ordinal } from "@/lib/game/names";
 import type { Method } from "@/lib/game/plan";
 import type { Standing } from "@/lib/game/scored";
@@ -31,7 +32,9 @@ export function Finish({ standing, method, field, factored, children }: Props): 
   return (
     <div className="card space-y-1 border-l-6 border-l-accent">
       <p className="flex flex-wrap items-baseline gap-x-4">
-        <span className="font-serif text-4xl font-semibold text-accent">{showTotal(standing)}</span>
+        <span className="font-serif text-4xl text-accent">
+          <Total of={standing} teams={method === "teams"} />
+        </span>
         <span className="text-xl font-semibold">
           {tied && "Tied "}
           {ordinal(place)} {field}
@@ -48,7 +51,7 @@ export function Finish({ standing, method, field, factored, children }: Props): 
         </p>
       )}
       {award && award.working.length > 0 && (
-        <details>
+        <details className="not-open:print:hidden">
           <summary>How was this worked out?</summary>
           <ol className="list-decimal space-y-1 pl-6 text-sm">
             {award.working.map((step, index) => (

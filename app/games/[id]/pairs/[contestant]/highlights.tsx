@@ -31,16 +31,15 @@ export function Highlights({
   const ranked = bestFirst(card);
   const count = Math.min(3, Math.floor(ranked.length / 2));
   if (count === 0) return null;
-  const links = (lines: ScorecardLine[]): ReactNode =>
-    lines.slice(0, count).map(({ line: { board } }) => (
-      <Link
-        key={board}
-        href={boardPath(results, board, contestant)}
-        className="link inline-block min-w-10"
-      >
-        {board}
-      </Link>
-    ));
+  const links = (lines: ScorecardLine[]): ReactNode => (
+    <span className="-my-2 flex max-w-40">
+      {lines.slice(0, count).map(({ line: { board } }) => (
+        <Link key={board} href={boardPath(results, board, contestant)} className="link flex-1 py-2">
+          {board}
+        </Link>
+      ))}
+    </span>
+  );
   const asRole = (role: ScorecardLine["role"], verb: string): [string, ReactNode][] => {
     const lines = ranked.filter((line) => line.role === role);
     const boards = `${verb} ${lines.length} ${lines.length === 1 ? "board" : "boards"}`;

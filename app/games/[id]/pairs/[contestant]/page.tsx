@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page, Section } from "@/app/_components/page-frame";
+import { PlayerLink } from "@/app/_components/player-link";
 import type { GameResults } from "@/lib/club/results/results";
 import { overallResult } from "@/lib/club/scoring/overall";
 import { rankedFields } from "@/lib/game/fields";
@@ -67,17 +68,20 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
   const own = { results, contestant: contestant.id };
   const overall = await load((ctx) => overallResult(ctx, results.game.id));
   const across = overall?.ours[contestant.id];
+  // A player gets a page with their first published result.
+  const hasPages = results.game.status === "published" && Boolean(finish?.standing.place);
   const lead = (
     <>
-      {titleOf(contestant, method === "teams")}
+      {method !== "teams" && titleOf(contestant, false)}
       {contestant.players.map(
-        ({ memberId, name, substitute }) =>
-          memberId && (
-            <span key={memberId}>
-              {" · "}
-              <Link href={`/players/${memberId}`} className="link">
-                {name}
-              </Link>
+        ({ memberId, name, substitute }, index) =>
+          name && (
+            <span key={index}>
+              {(index > 0 || method !== "teams") && " · "}
+              <PlayerLink
+                player={{ id: (hasPages && memberId) || null, name }}
+                className="inline-block"
+              />
               {substitute && " (substitute)"}
             </span>
           ),
@@ -85,7 +89,11 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
     </>
   );
   return (
-    <Page title={name} lead={lead} back={backToGame(results)}>
+    <Page
+      title={method === "teams" ? titleOf(contestant, true) : name}
+      lead={lead}
+      back={backToGame(results)}
+    >
       {finish && (method !== "teams" || results.game.status !== "playing") && (
         <Finish
           {...finish}
