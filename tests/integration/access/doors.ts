@@ -41,7 +41,7 @@ export const isRead = ({ what }) => what === "page" || what === "GET";
 const FIELDS = {
   ...{ name: "Nina New", email: "nina@example.com", password: "a long password" },
   ...{ clubName: "Another Club", timeZone: "UTC", venueName: "Another Hall" },
-  ...{ note: "It made four.", result: "4SN=", vulnerable: "None", matchId: "m1", imps: 3 },
+  ...{ note: "It made four.", result: "4SN=", vulnerable: "None", imps: 3 },
   ...{ amount: 100, method: "cash", rows: "[]" },
 };
 
@@ -54,7 +54,7 @@ function requestFor(club, { folder, what, given }, caller) {
   const { game: which = "live", table = "1", link, plain, ...own } = given;
   const game = club.games[which];
   const token = caller === "link holder" ? club.links[link] : "made-up";
-  const code = caller === "phone" ? club.codes[0] : "CCCCCCC";
+  const code = caller === "phone" ? game.codes[0] : "CCCCCCC";
   const firsts = Object.entries(game.params).map(([name, values]) => [name, values[0]]);
   const params = {
     ...Object.fromEntries(firsts),
@@ -72,7 +72,7 @@ function requestFor(club, { folder, what, given }, caller) {
   }
 
   const ids = { id: randomUUID(), callId: randomUUID(), seatingId: club.firstSeatingAt[table] };
-  const fields = { ...FIELDS, ...ids, gameId: game.id, token, code, ...own };
+  const fields = { ...FIELDS, ...ids, gameId: game.id, matchId: params.match, token, code, ...own };
   if (fields.gameId === "none") delete fields.gameId;
   if (fields.result === "null") fields.result = null;
   const action = ACTIONS.get(`${folder} ${what}`);

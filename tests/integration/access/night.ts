@@ -147,8 +147,8 @@ async function publishPast(ctx) {
 }
 
 /** What can stand for each `[parameter]` of an address in this game. */
-async function describeGame(db, id) {
-  const { plan, calls } = await loadState(db, id);
+async function describeGame(ctx, id) {
+  const { plan, calls } = await loadState(ctx.db, id);
   const open = calls.filter((call) => !call.private).slice(0, 1);
   const params = {
     board: [1, 4, 5],
@@ -157,7 +157,7 @@ async function describeGame(db, id) {
     match: plan.matches.map(({ id }) => id),
     callId: [...open, ...calls.filter((call) => call.private)].map(({ id }) => id),
   };
-  return { id, params };
+  return { id, params, codes: (await tableCodes(ctx, id)).map(({ code }) => code) };
 }
 
 async function issueLinks(db) {
@@ -188,8 +188,9 @@ export async function servedNight({ directorPlays = false } = {}) {
         past: await publishPast(manager),
         coming: await makeGame(db, { date: "2099-01-05" }),
       };
-      for (const [name, id] of Object.entries(games)) made.games[name] = await describeGame(db, id);
-      made.codes = (await tableCodes(manager, live)).map(({ code }) => code);
+      for (const [name, id] of Object.entries(games))
+        made.games[name] = await describeGame(manager, id);
+      made.codes = made.games.live.codes;
       made.links = await issueLinks(db);
       if (!directorPlays) return;
       const { seatings } = (await loadState(db, live)).plan;

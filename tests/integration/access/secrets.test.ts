@@ -81,6 +81,14 @@ describe("in the middle of a night", WHOLE_WALK, () => {
     expect(Object.entries(seen).filter(([secret]) => secret.includes("unplayed"))).toEqual([]);
   });
 
+  test("the rulings book keeps a ruling on an unplayed board from a playing director", async () => {
+    const door = DOORS.find(({ folder }) => folder === "/direct/rulings/export");
+    const onBoardFour = async (caller) =>
+      (await knock(club, door, caller)).text.match(/Pairs,4,.*average/gi) ?? [];
+    expect(await onBoardFour("manager")).toHaveLength(2);
+    expect(await onBoardFour("director")).toEqual([]);
+  });
+
   test.each(["visitor", "player", "director"])("a %s is given no ranking", async (caller) => {
     const door = DOORS.find(({ folder }) => folder === "/api/v1/games/[id]/results");
     const { events } = JSON.parse((await knock(club, door, caller)).text);
@@ -113,8 +121,7 @@ describe("the API", () => {
     const answered = new Set();
     for (const door of routes.filter(({ need }) => need !== "nobody")) {
       const { answer } = OPERATIONS[pathOf(door).slice("/api/v1".length)];
-      // A margin needs a team game's code, and an event stream is not JSON.
-      if (answer === "event-stream" || /margins$/.test(door.folder)) continue;
+      if (answer === "event-stream") continue;
       const given = door.folder.endsWith("/entries") ? { result: "null" } : door.given;
       for (const way of isRead(door) ? everyWayIn(door, EVERY_GAME) : [{ ...door, given }]) {
         const { status, text } = await knock(club, way, ADMITTED[door.need].at(-1));
@@ -124,6 +131,6 @@ describe("the API", () => {
       }
     }
     const unanswered = new Set(routes.map(pathOf).filter((path) => !answered.has(path)));
-    expect([...unanswered]).toEqual(["/api/v1/games/{id}/live", "/api/v1/tables/{code}/margins"]);
+    expect([...unanswered]).toEqual(["/api/v1/games/{id}/live"]);
   });
 });

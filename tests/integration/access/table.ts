@@ -53,11 +53,11 @@ export const TABLE = {
     /welcome/[token]                  page?link=password choosePasswordAction?link=password`,
 
   table: `
-    /api/v1/tables/[code]             GET?entry=from-the-phone
+    /api/v1/tables/[code]             GET?entry=from-the-phone GET?game=teams
     /api/v1/tables/[code]/calls       POST?action=call
     /api/v1/tables/[code]/entries     POST?result=null
-    /api/v1/tables/[code]/margins     POST
-    /t/[code]                         page`,
+    /api/v1/tables/[code]/margins     POST?game=teams
+    /t/[code]                         page page?game=teams`,
 
   player: `
     /api/v1/games/[id]/calls          POST?action=request
