@@ -21,6 +21,7 @@ export function Finder({ onPick }: { onPick?: (kind: string) => void }): ReactNo
       <Field
         label="Search by what they say, or by Law"
         type="search"
+        className="noscript:hidden"
         placeholder="didn't follow suit"
         autoComplete="off"
         value={query}
@@ -34,7 +35,7 @@ export function Finder({ onPick }: { onPick?: (kind: string) => void }): ReactNo
           const label = (
             <>
               <span className="flex items-baseline justify-between gap-3">
-                <span className="font-semibold text-accent">{title}</span>{" "}
+                <span className="shrink-0 font-semibold text-accent">{title}</span>{" "}
                 <span className="text-right text-xs text-muted">
                   {/[-,]/.test(laws) ? "Laws" : "Law"} {laws}
                 </span>

@@ -20,17 +20,30 @@ export function CallBadge({ status }: { status: CallStatus }): ReactNode {
 interface OutcomeProps {
   status?: CallStatus;
   summary: string;
+  overtaken?: boolean;
   laws: string[];
   outcome: Step | null;
 }
 
-export function OutcomeCard({ status, summary, laws, outcome }: OutcomeProps): ReactNode {
+export function OutcomeCard({
+  status,
+  summary,
+  overtaken,
+  laws,
+  outcome,
+}: OutcomeProps): ReactNode {
   return (
     <div className="card space-y-3">
       <p className="text-sm text-muted">
         {status && <CallBadge status={status} />} {laws.length > 0 && showLaws(laws)}
       </p>
       {status === "withdrawn" && <p className="font-semibold">This no longer counts.</p>}
+      {overtaken && (
+        <p className="rounded-lg bg-warn-soft px-3 py-2 text-sm">
+          The result was corrected after this ruling, and the ruling was kept. The heading gives the
+          score now; the reasons are as they were given.
+        </p>
+      )}
       {summary && <Verdict summary={summary} step={outcome} />}
     </div>
   );

@@ -33,13 +33,13 @@ export default async function GameLayout({ params, children }: Props): Promise<R
     <>
       <div
         data-chrome
-        className="-mt-3 mb-6 flex flex-wrap items-center justify-between gap-x-6 border-b border-line"
+        className="-mt-3 mb-6 flex flex-wrap items-center justify-between gap-x-6 border-b border-line max-sm:*:w-full"
       >
         <p className="text-sm">
           <span className="font-semibold">{game.title}</span> · {showDate(game.date, "short")}{" "}
           <StatusBadge status={game.status} />
         </p>
-        <Nav label="This game" items={items} />
+        <Nav label="This game" items={items} tight />
       </div>
       {children}
     </>

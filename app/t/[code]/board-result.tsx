@@ -83,7 +83,9 @@ export function BoardResult({ line, onDone, onChange }: Props): ReactNode {
         </Notice>
       )}
       {!line.result && (
-        <p className="text-muted">A result is shown only on the phone that scored the round.</p>
+        <p className="text-muted">
+          The result is not shown here, because others may have yet to play this board.
+        </p>
       )}
       <button className="btn btn-primary min-h-16 w-full text-xl" onClick={onDone}>
         Go on

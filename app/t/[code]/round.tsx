@@ -4,7 +4,7 @@ import { BoardFace } from "@/app/_components/deal-diagram";
 import { Suited } from "@/app/_components/suited";
 import { dealerOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";
-import { SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
+import { otherSide, SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
 import type { TableMatch } from "@/lib/club/teams/table-matches";
 import { LineBadge } from "./board-result";
 import { Matches, matchesToShow } from "./matches";
@@ -18,6 +18,11 @@ interface Props {
   onReport: (match: TableMatch) => void;
 }
 
+/** A board was played the other way round, so "North-South" could mean either pair. */
+function isTurned({ lines }: PhoneSitting): boolean {
+  return lines.some(({ ns }) => ns !== lines[0]?.ns);
+}
+
 function Move({ table, sitting }: Pick<Props, "table" | "sitting">): ReactNode {
   const next = table.sittings[table.sittings.indexOf(sitting) + 1];
   const last =
@@ -28,7 +33,9 @@ function Move({ table, sitting }: Pick<Props, "table" | "sitting">): ReactNode {
     <section aria-label="The move" className="card space-y-3 border-l-6 border-l-accent">
       {SIDES.map((side) => (
         <p key={side}>
-          <span className="block text-sm text-muted">Next for {SIDE_NAMES[side]}</span>
+          <span className="block text-sm text-muted">
+            Next for {isTurned(sitting) ? sitting.sides[side].title : SIDE_NAMES[side]}
+          </span>
           <span className="text-xl font-semibold">{sitting.sides[side].move ?? last}</span>
         </p>
       ))}
@@ -58,7 +65,7 @@ function LatePlays({ table, sitting, onOpen }: Omit<Props, "onReport">): ReactNo
 }
 
 export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
-  const toPlay = sitting.lines.find((line) => !line.done && !line.excused);
+  const toPlay = sitting.lines.find((line) => !line.done && !line.excused && !line.held);
   const { pressing, rest } = matchesToShow(table, sitting.round, toPlay !== undefined);
   return (
     <Screen title={sitting.name}>
@@ -67,7 +74,9 @@ export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
         <dl className="grid grid-cols-2 gap-3 text-sm">
           {SIDES.map((side) => (
             <div key={side}>
-              <dt className="text-muted">{SIDE_NAMES[side]}</dt>
+              <dt className="text-muted">
+                {SIDE_NAMES[toPlay.ns === sitting.lines[0]?.ns ? side : otherSide(side)]}
+              </dt>
               <dd className="font-semibold">{sitting.sides[side].title}</dd>
               <dd>{sitting.sides[side].names}</dd>
             </div>
@@ -98,11 +107,11 @@ export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
                     {line.result ? (
                       <Suited>{showResult(line.result)}</Suited>
                     ) : (
-                      !line.done && "Enter the result"
+                      !line.done && !line.held && "Enter the result"
                     )}
-                  </span>
+                  </span>{" "}
+                  <LineBadge line={line} />
                 </span>
-                <LineBadge line={line} />
               </button>
             </li>
           ))}

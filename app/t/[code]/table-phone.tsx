@@ -66,7 +66,7 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
       );
     if (!sitting)
       return <Screen title="No boards yet">This table has nothing to play at the moment.</Screen>;
-    const toEnter = (each: PhoneLine): boolean => !each.done || isLatePlay(each);
+    const toEnter = (each: PhoneLine): boolean => (!each.done && !each.held) || isLatePlay(each);
     return (
       <Round
         table={table}

@@ -21,6 +21,7 @@ import { changePlan, savePlan } from "../games/plans";
 import { checkbox, id, optionalText, parse } from "../input";
 import { acblNumber, holding, memberName, requireNumberFree } from "../members/fields";
 import { findMember, requireMember } from "../members/identity";
+import { swapPlayingDirectors } from "../room/playing-director";
 
 /** Someone the club knows, or with `visitor` someone new, whose id the device made. */
 const arrival = z.object({ id, visitor: z.object({ name: memberName, acblNumber }).optional() });
@@ -147,10 +148,13 @@ export async function changeSeat(ctx: Context, gameId: string, input: unknown): 
   requireRole(ctx, "director");
   const { contestantId, stationary, teamName, swapWith } = parse(seatDetails, input);
   const summary = swapWith ? "Swapped the names on two numbers" : "Changed a check-in";
-  return changePlan(ctx, gameId, summary, ({ plan }) => {
+  return changeGame(ctx, gameId, async (tx, state) => {
     const details = { stationary: stationary || undefined, teamName: teamName || undefined };
-    const changed = withContestant(plan, contestantId, details);
-    return swapWith ? withNamesSwapped(changed, contestantId, swapWith) : changed;
+    const changed = withContestant(state.plan, contestantId, details);
+    const plan = swapWith ? withNamesSwapped(changed, contestantId, swapWith) : changed;
+    await savePlan(tx, state, plan, summary, ctx.now);
+    if (swapWith) await swapPlayingDirectors(tx, gameId, [contestantId, swapWith]);
+    return { summary, result: undefined };
   });
 }
 

@@ -18,14 +18,17 @@ export function requireRepair(kind: string): Repair {
   return repair;
 }
 
-/** A held entry or an open call is not a score yet, but it too needs its seating. */
+/** A held entry or an open call is not a score yet, but it too needs its seating and board. */
 export function looseEnd({ entries, calls, record }: GameState, plan: Plan): string | undefined {
-  const kept = new Set(plan.seatings.map((seating) => seating.id));
-  for (const { id, board } of record.lines.filter((line) => !kept.has(line.id))) {
+  const kept = new Map(plan.seatings.map((seating) => [seating.id, seating.board]));
+  for (const { id, board } of record.lines.filter((line) => kept.get(line.id) !== line.board)) {
     if (heldEntries(entries).some((entry) => entry.seatingId === id)) {
-      return `An entry on board ${board} is held for your decision. Settle it first.`;
+      return `An entry on board ${board} is held for your decision. Settle it first, under Room.`;
     }
-    if (calls.some((call) => call.seatingId === id && call.status !== "withdrawn")) {
+    if (
+      !kept.has(id) &&
+      calls.some((call) => call.seatingId === id && call.status !== "withdrawn")
+    ) {
       return `There is a director call on board ${board}, which this would take away. Withdraw it first.`;
     }
   }

@@ -1,3 +1,4 @@
+import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole, requireUser } from "../context";
 import { changeGame } from "../games/gate";
@@ -20,4 +21,21 @@ export async function setPlayingAs(
     await tx.playingDirector.create({ data: { gameId, userId, contestantId } });
     return { summary: "Hid the boards they have yet to play", result: undefined };
   });
+}
+
+/** When two numbers trade names, a playing director goes with their own. Call inside the gate. */
+export async function swapPlayingDirectors(
+  tx: Tx,
+  gameId: string,
+  [one, other]: [string, string],
+): Promise<void> {
+  const rows = await tx.playingDirector.findMany({
+    where: { gameId, contestantId: { in: [one, other] } },
+  });
+  for (const { userId, contestantId } of rows) {
+    await tx.playingDirector.update({
+      where: { gameId_userId: { gameId, userId } },
+      data: { contestantId: contestantId === one ? other : one },
+    });
+  }
 }

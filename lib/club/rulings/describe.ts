@@ -1,11 +1,14 @@
 /** A call and its history as pages show them. Whoever calls these has decided who may see them. */
-import { summaryOf } from "@/lib/calls/effects";
+import { inForce, resultToEnter, summaryOf } from "@/lib/calls/effects";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showPlace, showSides } from "@/lib/calls/place";
 import type { CallStatus } from "@/lib/calls/status";
 import type { Tx } from "@/lib/db/client";
+import { changesResult } from "@/lib/game/entries";
 import { explainLine } from "@/lib/game/explain-line";
 import type { GameRecord, Line } from "@/lib/game/record";
+import { procedureFor } from "@/lib/laws/catalog";
+import type { Facts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 import type { CallState } from "../games/state";
 import { fromJson } from "../json";
@@ -23,6 +26,8 @@ export interface CallHeading {
   /** `Pair 3NS v Pair 5EW`. */
   sides: string | null;
   summary: string;
+  /** The ruling was kept through a correction or a change of board. `summary` is as it scores now. */
+  overtaken: boolean;
   /** Every Law applied. */
   laws: string[];
 }
@@ -38,9 +43,18 @@ function describeEffect(line: Line | undefined, callId: string): string | null {
   return line ? explainLine({ ...line, rulings }) : null;
 }
 
+function isOvertaken(line: Line | undefined, call: CallState): boolean {
+  const { outcome, facts } = bodyOf(call);
+  const ruling = outcome && inForce(outcome);
+  const own = line?.rulings.find(({ callId }) => callId === call.id);
+  if (!line || !ruling || !own || !changesResult(own)) return false;
+  return resultToEnter(line.result, ruling) !== null || (facts.board ?? line.board) !== line.board;
+}
+
 export function headingOf(record: GameRecord, call: CallState): CallHeading {
   const { id, kind, status } = call;
   const line = lineOf(record, call);
+  const overtaken = isOvertaken(line, call);
   return {
     id,
     kind,
@@ -50,7 +64,8 @@ export function headingOf(record: GameRecord, call: CallState): CallHeading {
     board: (line ?? call).board,
     place: showPlace(line ?? call),
     sides: line ? showSides(record, line) : null,
-    summary: call.summary || (describeEffect(line, id) ?? ""),
+    overtaken,
+    summary: (!overtaken && call.summary) || (describeEffect(line, id) ?? ""),
     laws: call.laws.length > 0 ? call.laws : call.ruling.laws,
   };
 }
@@ -64,6 +79,8 @@ export interface HistoryEntry {
   /** What was ruled, where this step ruled something. */
   summary: string | null;
   note: string | null;
+  /** The call was then of a kind that only directors see, whatever it has since become. */
+  private: boolean;
 }
 
 /** Oldest first. */
@@ -73,7 +90,8 @@ export async function historyOf(tx: Tx, callId: string): Promise<HistoryEntry[]>
     where: { id: { in: steps.flatMap(({ userId }) => userId ?? []) } },
     select: { id: true, name: true },
   });
-  return steps.map(({ id, status, createdAt, userId, note, outcome }) => {
+  return steps.map(({ id, status, createdAt, userId, note, outcome, facts }) => {
+    const { kind } = fromJson<Facts>(facts);
     const step = fromJson<Step | null>(outcome);
     const carried = status === "appealed" || status === "upheld" || status === "withdrawn";
     return {
@@ -83,6 +101,7 @@ export async function historyOf(tx: Tx, callId: string): Promise<HistoryEntry[]>
       who: users.find((user) => user.id === userId)?.name ?? null,
       summary: step && !carried ? summaryOf(step) : null,
       note,
+      private: kind === undefined ? status === "withdrawn" : procedureFor(kind)?.private === true,
     };
   });
 }

@@ -39,7 +39,8 @@ async function openToCaller(
       ...sidesAt(record, line),
       seatingId: line.id,
       board: line.board,
-      explanation: outcome?.step === "done" ? outcome.explanation : heading.summary,
+      explanation:
+        outcome?.step === "done" && !heading.overtaken ? outcome.explanation : heading.summary,
       url: `/games/${game.id}/rulings/${call.id}`,
     };
     return [{ call, ruling }];
@@ -75,8 +76,7 @@ export async function rulingStory(
   const { outcome, edition } = bodyOf(found.call);
   const trail = outcome?.trail.filter((entry) => !(entry.type === "answer" && entry.private)) ?? [];
   const history = (await historyOf(ctx.db, callId))
-    .filter(({ status }) => isDecided(status) || status === "withdrawn")
-    // An earlier step may have been a private kind of call, so only the latest is put in words.
+    .filter((entry) => !entry.private && (isDecided(entry.status) || entry.status === "withdrawn"))
     .map((entry) => ({
       ...entry,
       who: null,

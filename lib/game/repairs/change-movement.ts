@@ -46,7 +46,10 @@ function describe(movement: Movement, fit: Refit): Choice<Refit & { movement: Mo
   const played = fit.pairs.map((pair) => lines.filter((line) => seats(line, pair.id)).length);
   const boards = [...new Set([Math.min(...played), Math.max(...played)])].join(" to ");
   const lost = fit.clashes.length;
-  const clashes = lost === 0 ? "Nothing clashes" : `Clashes cost ${lost} of its results`;
+  const clashes =
+    lost === 0
+      ? "Nothing clashes"
+      : `Tables must leave out ${lost === 1 ? "1 board" : `${lost} boards`} in all`;
   return {
     value: id,
     label: `${name}, ${rounds} rounds of ${boardsPerRound}`,
@@ -125,6 +128,8 @@ export const changeMovement: Repair = {
     // Sections are ranked alike, so one of several cannot change the number of winners.
     const winners = draft.movements.length > 1 ? draft.settings.winners : undefined;
     const stationary = field.filter((pair) => pair.stationary).length;
+    const upset = ({ movement }: { movement: Movement }): number =>
+      Number(movement.winners !== draft.settings.winners);
     const choices = [
       ...fittedTo(field.length, ownMovements),
       ...allMovements({ pairs: field.length, boards, winners, stationary }),
@@ -132,7 +137,10 @@ export const changeMovement: Repair = {
       .filter((each) => each.rounds >= from && each.winners === (winners ?? each.winners))
       .map((movement) => describe(movement, refit(draft, section, field, movement, from)))
       .filter(({ means }) => !isUnchanged(draft, section, means))
-      .sort((a, b) => a.means.clashes.length - b.means.clashes.length)
+      .sort(
+        (a, b) =>
+          a.means.clashes.length - b.means.clashes.length || upset(a.means) - upset(b.means),
+      )
       .slice(0, MOST_OPTIONS);
     if (choices.length === 0) {
       throw new UserError(

@@ -1,6 +1,8 @@
 /** Repairs that cross with what phones and the wizard had already sent. */
 import { randomUUID } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
+import { changeSeat } from "@/lib/club/check-in/check-in";
+import { directedGame } from "@/lib/club/games/directed-game";
 import { recordEntry } from "@/lib/club/games/entries";
 import { changePlan } from "@/lib/club/games/plans";
 import { travelerSheets } from "@/lib/club/games/travelers";
@@ -9,10 +11,12 @@ import { roomOverview } from "@/lib/club/room/overview";
 import { setPlayingAs } from "@/lib/club/room/playing-director";
 import { tableView } from "@/lib/club/room/table-view";
 import { searchCalls } from "@/lib/club/rulings/book";
+import { listCalls } from "@/lib/club/rulings/calls";
 import { callDesk } from "@/lib/club/rulings/desk";
 import { saveCallStep } from "@/lib/club/rulings/save-step";
 import { enter, makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
+import { REVOKE } from "../rulings/game";
 import { halfPlayed } from "./half-played";
 
 const database = useDatabase({ keepBetweenTests: true });
@@ -144,4 +148,38 @@ test("a playing director's own late play stays hidden after play is over", async
   await enter(club.director, game.id, first.id, "1NN=");
   expect((await travelerSheets(club.manager, game.id)).hiddenBoards).toEqual([]);
   expect(await inBook()).toBe(true);
+});
+
+test("a playing director follows their names to another number", async () => {
+  const { game, first } = await start();
+  await setPlayingAs(club.manager, game.id, first.ns);
+  await changeSeat(club.director, game.id, {
+    contestantId: first.ew,
+    swapWith: first.ns,
+    teamName: "",
+  });
+  expect((await directedGame(club.manager, game.id)).viewer).toMatchObject({ ids: [first.ew] });
+});
+
+test("a revoke ruling kept through a correction is listed with the score it gives now", async () => {
+  const { game, first } = await start();
+  const { id: entryId } = await enter(club.director, game.id, first.id, "4SS-1");
+  await step(club.director, game, { action: "rule", seatingId: first.id, entryId, facts: REVOKE });
+  const listed = async () => (await listCalls(club.director, game.id))[0];
+  expect(await listed()).toMatchObject({
+    overtaken: false,
+    summary: expect.stringContaining("+450"),
+  });
+  await enter(club.director, game.id, first.id, "4SS=", { rulings: "keep" });
+  expect(await listed()).toMatchObject({
+    overtaken: true,
+    summary: expect.stringContaining("+480"),
+  });
+});
+
+test("a held entry is not carried to another board", async () => {
+  const { game, first, phone } = await start();
+  await enter(club.director, game.id, first.id, "1NN+1");
+  expect((await send(phone, game, first)).heldReason).toBe("stale");
+  expect((await game.preview("misfiled-result", MISFILED)).problem).toMatch(/board 1 is held/);
 });

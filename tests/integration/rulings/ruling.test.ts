@@ -185,6 +185,14 @@ describe("who may read a ruling", () => {
     await expect(story(note.callId)).rejects.toMatchObject({ code: "not-found" });
   });
 
+  test("a conduct note stays private when its call is amended into a public ruling", async () => {
+    const first = await game.rule(CONDUCT, { note: "Second warning this month." });
+    await game.next(game.director, first, { action: "rule", facts: AVERAGES });
+    await game.publish();
+    const story = await rulingStory(game.visitor, game.gameId, first.callId);
+    expect(story.history).toMatchObject([{ status: "changed", note: null }]);
+  });
+
   test("a playing director is shown nothing of a board they have yet to play", async () => {
     const { gameId, director, manager, unplayed } = game;
     const { record } = await game.state();

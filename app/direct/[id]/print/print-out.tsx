@@ -80,7 +80,7 @@ export function PrintOut({ gameId, title, lead, actions, notice, children }: Pro
         tabIndex={0}
         className="overflow-x-auto print:overflow-visible"
       >
-        <div className="mx-auto w-[190mm] bg-surface text-[11pt]/tight not-print:box-content not-print:p-4 not-print:max-sm:[zoom:0.47]">
+        <div className="mx-auto w-[190mm] bg-surface text-[11pt]/tight not-print:box-content not-print:p-4 not-print:max-sm:[zoom:0.47] not-print:max-[24rem]:[zoom:0.38]">
           {children}
         </div>
       </div>

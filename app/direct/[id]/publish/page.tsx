@@ -13,6 +13,7 @@ import { getClub } from "@/lib/club/club";
 import { publishWarnings } from "@/lib/club/results/publish";
 import { load } from "@/lib/web/context";
 import { finishPlayAction, publishAction } from "./actions";
+import { Reminders } from "./reminders";
 import { Warnings } from "./warnings";
 
 export const metadata: Metadata = { title: "Publish" };
@@ -49,7 +50,7 @@ export default async function PublishPage({
               what changed.
             </p>
           </Notice>
-          <div className="flex flex-wrap gap-2">
+          <div className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap">
             <Link href={`/games/${id}`} className="btn btn-primary">
               See the results
             </Link>
@@ -70,6 +71,7 @@ export default async function PublishPage({
           {warnings.length === 0 && (
             <Notice tone="good">Every result is in, and no call is open.</Notice>
           )}
+          <Reminders gameId={id} />
           <Form action={publishAction}>
             {gameId}
             {warnings.length > 0 && (

@@ -25,7 +25,7 @@ function placeOf({ sections }: RoomOverview, line: Seating): string {
 
 function pairsOf({ state }: RoomOverview, { ns, ew }: Seating): string {
   const contestants = contestantsById(state.record.contestants);
-  return [ns, ew].map((id) => contestants.get(id)?.label ?? "?").join(" v ");
+  return [ns, ew].map((id) => contestants.get(id)?.label ?? "?").join("\u00a0v\u00a0");
 }
 
 export function HeldRow({

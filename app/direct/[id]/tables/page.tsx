@@ -10,6 +10,7 @@ import { openCalls } from "@/lib/club/games/state";
 import { type RoomOverview, roomOverview } from "@/lib/club/room/overview";
 import { headingOf } from "@/lib/club/rulings/describe";
 import { tableName } from "@/lib/game/names";
+import { isSettled } from "@/lib/game/visibility";
 import { minutesFor } from "@/lib/movements/summary";
 import { load } from "@/lib/web/context";
 import { callStepAction } from "../calls/actions";
@@ -73,6 +74,8 @@ export default async function RoomPage({
     minutes: clock?.minutes ?? minutesFor({ rounds: 1, boardsPerRound }),
   };
   const waiting = openCalls(state).length + held.length + heldUnseen + odd.length;
+  const allIn =
+    !state.game.format.teams && tables.length > 0 && state.record.lines.every(isSettled);
   const actions = (
     <>
       <Link href={`/direct/${id}/tables/phones`} className="btn">
@@ -109,6 +112,11 @@ export default async function RoomPage({
           </Section>
         )}
       </div>
+      {allIn && state.game.status !== "published" && (
+        <Link href={`/direct/${id}/publish`} className="btn btn-primary">
+          Every result is in: go on to publish
+        </Link>
+      )}
       {tables.length === 0 ? (
         <Empty>The tables appear here once the game has started.</Empty>
       ) : (

@@ -61,7 +61,7 @@ export function TravelerRow({
   const base = `/direct/${sheets.gameId}`;
   return (
     <li className="space-y-2 py-2! focus-within:bg-accent-soft">
-      <div className="grid grid-cols-[1fr_9rem] items-center gap-x-3 md:grid-cols-[7rem_9rem_1fr_auto]">
+      <div className="grid grid-cols-[1fr_7.5rem] items-center gap-x-3 md:grid-cols-[7rem_9rem_1fr_auto]">
         <label
           htmlFor={inputId(line)}
           className="font-semibold"

@@ -1,0 +1,46 @@
+import { expect, expectAccessible, test } from "../support/browser";
+import { servedRoom, tapIn } from "../support/room";
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+const tap = (page, name) => page.getByRole("button", { name }).click();
+
+test("a phone finds a late play from a later round, and its result counts", async ({
+  page: phone,
+  newPage,
+}) => {
+  test.setTimeout(180_000);
+  const room = await servedRoom();
+  try {
+    const { url } = room.server;
+    const director = await newPage({ baseURL: url });
+    await room.signIn(director, url);
+    await director.goto(`/direct/${room.gameId}/travelers?board=2`);
+    const line = director.getByLabel(/^1NS v/);
+    await line.fill("late");
+    await line.press("Enter");
+
+    await phone.goto(`${url}/t/${room.codes[0]}`);
+    await expect(phone.getByRole("button", { name: /^Board 2/ })).toContainText(
+      "Late play To play",
+    );
+    await tapIn(phone, 1, [1, "NT", "North", "7 tricks"]);
+    await tap(phone, "Go on");
+    await tap(phone, "Start round 2");
+    await expectAccessible(phone);
+    for (const name of [
+      /^Late play: board 2/,
+      /^2$/,
+      "Hearts",
+      "South",
+      "8 tricks",
+      "Opponents agree",
+    ])
+      await tap(phone, name);
+    await expect(phone.getByText("Saved", { exact: true })).toBeVisible();
+    await expect(line).toHaveValue("2H S =");
+  } finally {
+    await room.server.stop();
+    room.remove();
+  }
+});
