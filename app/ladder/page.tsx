@@ -1,3 +1,4 @@
+import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Bar } from "@/app/_components/bar";
 import { DataTable } from "@/app/_components/data-table";
@@ -8,13 +9,12 @@ import { PlayerLink } from "@/app/_components/player-link";
 import { race, type RaceKind, RACES } from "@/lib/club/history/races";
 import { showPercent, showPlace } from "@/lib/game/figures";
 import { load } from "@/lib/web/context";
-import { preview } from "@/lib/web/link-preview";
 import { type Query, queryOf } from "@/lib/web/query";
 
-export const metadata = preview(
-  "Races",
-  "The masterpoint race, the best averages and the strength ratings.",
-);
+export const metadata: Metadata = {
+  title: "Races",
+  description: "The masterpoint race, the best averages and the strength ratings.",
+};
 
 const WORDING: Record<RaceKind, { name: string; show: (value: number) => string; note: string }> = {
   masterpoints: {

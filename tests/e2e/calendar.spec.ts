@@ -145,6 +145,7 @@ test("a running club mails a sign-in link that works once, and news that can be 
     for (const name of ["clubName", "venueName", "name", "password"]) {
       await page.locator(`input[name=${name}]`).fill("Made-up words");
     }
+    await page.getByLabel("Time zone").selectOption("America/Chicago");
     await page.locator("input[name=email]").fill("manager@example.com");
     await page.keyboard.press("Enter");
     await page.waitForURL((url) => url.pathname !== "/setup");

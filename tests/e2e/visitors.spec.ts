@@ -40,6 +40,8 @@ test("with JavaScript off on a small phone, a player finds their games and the r
   await page.getByRole("link", { name: "Ada Finesse" }).click();
   await expect(heading(page)).toHaveText("Ada Finesse");
   await expect(preview(page, "description")).toHaveAttribute("content", /\d+ games, averaging/);
+  await expect(preview(page, "title")).toHaveAttribute("content", "Ada Finesse · Demo Bridge Club");
+  await expect(preview(page, "image")).toHaveAttribute("content", /^http.*\.png$/);
   await scoresAreWhole();
 
   await page

@@ -19,7 +19,7 @@ import { Corrections } from "./_parts/corrections";
 import { HandRecordsLink } from "./_parts/hand-records-link";
 import { Ranking } from "./_parts/ranking";
 import { RequestLink } from "./_parts/request-link";
-import { preview, resultsOf } from "./_parts/results";
+import { resultsOf } from "./_parts/results";
 import { StandingNotice } from "./_parts/standing-notice";
 import { TeamResults } from "./_parts/team-results";
 
@@ -43,10 +43,10 @@ function summaryOf(results: GameResults): string {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const results = await resultsOf((await params).id);
-  return preview(
-    `${results.game.title}, ${showDate(results.game.date, "medium")}`,
-    summaryOf(results),
-  );
+  return {
+    title: `${results.game.title}, ${showDate(results.game.date, "medium")}`,
+    description: summaryOf(results),
+  };
 }
 
 export default async function GamePage({ params }: Props): Promise<ReactNode> {

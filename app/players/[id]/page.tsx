@@ -11,7 +11,6 @@ import { type PlayerHistory, playerHistory } from "@/lib/club/history/player";
 import { monthName } from "@/lib/dates/month";
 import { showPercent } from "@/lib/game/figures";
 import { load } from "@/lib/web/context";
-import { preview } from "@/lib/web/link-preview";
 import { type Query, queryOf } from "@/lib/web/query";
 import { PercentChart } from "./percent-chart";
 import { GamesTable, TallyTable } from "./tables";
@@ -33,10 +32,10 @@ async function historyOf({ params, searchParams }: Props): Promise<PlayerHistory
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const { name, total, period } = await historyOf(props);
   const average = total.average === null ? "" : `, averaging ${showPercent(total.average, 1)}`;
-  return preview(
-    name,
-    `${showPeriod(period)}: ${total.games} ${total.games === 1 ? "game" : "games"}${average}.`,
-  );
+  return {
+    title: name,
+    description: `${showPeriod(period)}: ${total.games} ${total.games === 1 ? "game" : "games"}${average}.`,
+  };
 }
 
 export default async function PlayerPage(props: Props): Promise<ReactNode> {
@@ -88,12 +87,10 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
                 <TallyTable
                   label="Attendance by month"
                   heading="Month"
-                  rows={months
-                    .toReversed()
-                    .map((row) => ({
-                      ...row,
-                      name: `${monthName(row.month).slice(0, 3)} ${row.month.slice(0, 4)}`,
-                    }))}
+                  rows={months.toReversed().map((row) => ({
+                    ...row,
+                    name: `${monthName(row.month).slice(0, 3)} ${row.month.slice(0, 4)}`,
+                  }))}
                 />
               </Section>
             </div>

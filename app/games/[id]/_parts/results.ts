@@ -23,5 +23,3 @@ export function backToGame({ game }: GameResults): { href: string; label: string
     printed: true,
   };
 }
-
-export { preview } from "@/lib/web/link-preview";

@@ -14,7 +14,7 @@ import { showPoints } from "@/lib/game/figures";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { BoardLinks, boardsOf } from "../../_parts/boards";
-import { backToGame, boardPath, preview, resultsOf } from "../../_parts/results";
+import { backToGame, boardPath, resultsOf } from "../../_parts/results";
 import { Traveler } from "./traveler";
 
 interface Props {
@@ -25,7 +25,10 @@ interface Props {
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { id, board } = await params;
   const { label } = backToGame(await resultsOf(id));
-  return preview(`Board ${Number(board)}, ${label}`, "The deal, and what happened at each table.");
+  return {
+    title: `Board ${Number(board)}, ${label}`,
+    description: "The deal, and what happened at each table.",
+  };
 }
 
 export default async function BoardPage({ params, searchParams }: Props): Promise<ReactNode> {

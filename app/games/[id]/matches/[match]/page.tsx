@@ -13,7 +13,7 @@ import type { ScoredMatch } from "@/lib/game/scored";
 import { roundName } from "@/lib/game/teams/team-matches";
 import { describeMatch, teamNumber, teamTitle } from "@/lib/game/teams/wording";
 import { nameRuns } from "@/lib/movements/wording";
-import { backToGame, preview, resultsOf, scorecardPath } from "../../_parts/results";
+import { backToGame, resultsOf, scorecardPath } from "../../_parts/results";
 import { TwoTables } from "./two-tables";
 
 interface Props {
@@ -47,7 +47,7 @@ async function subjectOf({ params }: Props): Promise<Subject> {
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const { results, match, title, outcome } = await subjectOf(props);
-  return preview(title, `${outcome}. ${roundName(match)}, ${backToGame(results).label}.`);
+  return { title, description: `${outcome}. ${roundName(match)}, ${backToGame(results).label}.` };
 }
 
 export default async function MatchPage(props: Props): Promise<ReactNode> {

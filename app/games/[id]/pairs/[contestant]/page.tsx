@@ -15,7 +15,7 @@ import { scorecardOf } from "@/lib/game/scorecard";
 import type { Standing } from "@/lib/game/scored";
 import { load } from "@/lib/web/context";
 import { RequestLink } from "../../_parts/request-link";
-import { backToGame, preview, resultsOf } from "../../_parts/results";
+import { backToGame, resultsOf } from "../../_parts/results";
 import { TeamMatches } from "../../_parts/team-matches";
 import { BoardByBoard } from "./board-by-board";
 import { Finish } from "./finish";
@@ -58,7 +58,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   const outcome = place
     ? `${ordinal(place)} ${finish.field}, with ${showTotal(finish.standing)}. `
     : "";
-  return preview(name, `${outcome}${backToGame(results).label}.`);
+  return { title: name, description: `${outcome}${backToGame(results).label}.` };
 }
 
 export default async function ScorecardPage(props: Props): Promise<ReactNode> {
