@@ -11,9 +11,9 @@ test("a phone finds a late play from a later round, and its result counts", asyn
 }) => {
   test.setTimeout(180_000);
   const room = await servedRoom();
+  const { url } = room.server;
+  const director = await newPage({ baseURL: url });
   try {
-    const { url } = room.server;
-    const director = await newPage({ baseURL: url });
     await room.signIn(director, url);
     await director.goto(`/direct/${room.gameId}/travelers?board=2`);
     const line = director.getByLabel(/^1NS v/);
@@ -40,6 +40,7 @@ test("a phone finds a late play from a later round, and its result counts", asyn
     await expect(phone.getByText("Saved", { exact: true })).toBeVisible();
     await expect(line).toHaveValue("2H S =");
   } finally {
+    await Promise.all([phone.close(), director.close()]);
     await room.server.stop();
     room.remove();
   }

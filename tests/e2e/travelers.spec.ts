@@ -26,9 +26,9 @@ test("a director enters travelers without the mouse, and is refused an impossibl
     ).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
-    await type("62", '"', "-50");
+    await type("62", '"', "-100");
     await type("b2");
-    await expect(rows).toHaveText([/\+620.*1.5 \/ 0.5/, /\+620.*1.5 \/ 0.5/, /−50.*0 \/ 2/]);
+    await expect(rows).toHaveText([/\+620.*1.5 \/ 0.5/, /\+620.*1.5 \/ 0.5/, /−100.*0 \/ 2/]);
 
     await page.keyboard.press("PageUp");
     await expect(rows).toHaveText([/\+450/, /\+300/, /Passed out/]);

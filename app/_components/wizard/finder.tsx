@@ -35,8 +35,8 @@ export function Finder({ onPick }: { onPick?: (kind: string) => void }): ReactNo
           const label = (
             <>
               <span className="flex items-baseline justify-between gap-3">
-                <span className="shrink-0 font-semibold text-accent">{title}</span>{" "}
-                <span className="text-right text-xs text-muted">
+                <span className="font-semibold text-accent">{title}</span>{" "}
+                <span className="max-w-28 shrink-0 text-right text-xs text-muted">
                   {/[-,]/.test(laws) ? "Laws" : "Law"} {laws}
                 </span>
               </span>{" "}

@@ -190,7 +190,7 @@ describe("who may read a ruling", () => {
     await game.next(game.director, first, { action: "rule", facts: AVERAGES });
     await game.publish();
     const story = await rulingStory(game.visitor, game.gameId, first.callId);
-    expect(story.history).toMatchObject([{ status: "changed", note: null }]);
+    expect(story.history).toMatchObject([{ status: "ruled", note: null }]);
   });
 
   test("a playing director is shown nothing of a board they have yet to play", async () => {
