@@ -49,7 +49,11 @@ export async function seedBookings(ctx: Context): Promise<void> {
   await bookPairs(ctx, "demo-tonight", 33, 3);
   const date = { gt: await today(ctx) };
   const next = (formatId: string): Promise<Game[]> =>
-    ctx.db.game.findMany({ where: { date, formatId }, orderBy: { date: "asc" }, take: 2 });
+    ctx.db.game.findMany({
+      where: { date, formatId, status: "scheduled" },
+      orderBy: { date: "asc" },
+      take: 2,
+    });
   const [open, laterOpen] = await next("open-pairs");
   const [limited] = await next("in-pairs");
   if (open) await bookPairs(ctx, open.id, 1, 3);

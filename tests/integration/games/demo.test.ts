@@ -36,6 +36,12 @@ test("the demo holds the flyer, played games with rulings and a game in play, an
   expect(await db.game.count({ where: { date: { gt: "2027-10-01" } } })).toBeGreaterThan(0);
 }, 180_000);
 
+test("the demo can first start on the eve of its day with no game", async () => {
+  await seedDemo(database.db, new Date("2026-11-10T18:00:00Z"));
+  expect(await database.db.booking.count({ where: { game: { status: "cancelled" } } })).toBe(0);
+  expect(await database.db.booking.count()).toBeGreaterThan(0);
+});
+
 test("the demo refuses a real club's data", async () => {
   await makeClub(database.db);
   await expect(seedDemo(database.db, new Date())).rejects.toThrow(/real club/);
