@@ -15,7 +15,12 @@ test("a director enters travelers without the mouse, and is refused an impossibl
   const rows = page.getByRole("list", { name: /^Traveler/ }).locator("> li");
   try {
     await room.signIn(page, room.server.url);
-    await page.goto(`/direct/${room.gameId}/travelers`);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/_next/static/**/*.js", (route) => released.then(() => route.continue()));
+    await page.goto(`/direct/${room.gameId}/travelers`, { waitUntil: "commit" });
+    await expect(page.getByLabel(/^1NS v/), "before the script has loaded").toBeDisabled();
+    release();
     await expect(page.getByLabel(/^1NS v/)).toBeFocused();
     await type("4SN+1", "3nxw-2", "pass");
     await expect(page.getByRole("heading", { name: "Board 2" })).toBeVisible();

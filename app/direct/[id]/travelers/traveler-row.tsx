@@ -11,6 +11,7 @@ import { type Draft, typedOf } from "./use-drafts";
 interface Props {
   sheets: TravelerSheets;
   line: TravelerLine & { waiting?: boolean };
+  ready: boolean;
   draft?: Draft;
   onType: (text: string) => void;
   onKey: (event: KeyboardEvent<HTMLInputElement>) => void;
@@ -50,6 +51,7 @@ function Readout({ line }: Pick<Props, "line">): ReactNode {
 export function TravelerRow({
   sheets,
   line,
+  ready,
   draft,
   onType,
   onKey,
@@ -77,7 +79,8 @@ export function TravelerRow({
         </label>
         <input
           id={inputId(line)}
-          className="input uppercase"
+          className="input uppercase disabled:opacity-50"
+          disabled={!ready}
           value={draft?.text ?? typedOf(line.result)}
           onChange={(event) => onType(event.target.value)}
           onKeyDown={onKey}

@@ -6,6 +6,7 @@ import { flushSync } from "react-dom";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
+import { useInBrowser } from "@/app/_components/wizard/kept-draft";
 import { dealerOf, VULNERABILITY_NAMES } from "@/lib/bridge/board";
 import { SEAT_NAMES } from "@/lib/bridge/seat";
 import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
@@ -47,10 +48,13 @@ export function Travelers({
   // A key saves its line and then moves the focus, which must not save it a second time.
   const byKey = useRef(false);
 
+  // Until the page's script runs, anything typed would look entered and go nowhere.
+  const ready = useInBrowser();
+
   useEffect(() => {
-    if (start && matchMedia("(pointer: fine)").matches)
+    if (ready && start && matchMedia("(pointer: fine)").matches)
       document.getElementById(inputId(start))?.focus();
-  }, [start]);
+  }, [ready, start]);
 
   function goTo(line: TravelerLine | undefined): void {
     if (!line) return;
@@ -105,6 +109,7 @@ export function Travelers({
               key={line.id}
               sheets={sheets}
               line={line}
+              ready={ready}
               draft={drafts.of(line)}
               onType={(text) => drafts.type(line, text)}
               onKey={(event) => onKey(event, line, shown[index - 1])}
