@@ -52,9 +52,3 @@ export async function benchClub(bench: Bench, engine: Engine): Promise<BenchClub
     },
   };
 }
-
-export async function benchDemo(bench: Bench): Promise<TestServer> {
-  const server = await startServer({ demo: true });
-  bench.defer(() => server.stop());
-  return server;
-}

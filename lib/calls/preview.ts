@@ -3,11 +3,11 @@ import { showScore } from "@/lib/bridge/score";
 import { type Side, SIDES } from "@/lib/bridge/seat";
 import { showPoints, showTotal } from "@/lib/game/figures";
 import { lineOutcome } from "@/lib/game/line-outcome";
-import { ordinal } from "@/lib/game/names";
 import type { GameRecord, Line } from "@/lib/game/record";
-import { scorePairs } from "@/lib/game/score-pairs";
-import { scoreTeams } from "@/lib/game/score-teams";
+import { scorePairs } from "@/lib/game/standings/score-pairs";
+import { scoreTeams } from "@/lib/game/standings/score-teams";
 import type { ScoredGame } from "@/lib/game/scored";
+import { ordinal } from "@/lib/scoring/places";
 
 export interface PreviewRow {
   label: string;

@@ -6,7 +6,7 @@ import { SIDES } from "@/lib/bridge/seat";
 import { lineOutcome } from "@/lib/game/line-outcome";
 import type { GameSettings } from "@/lib/game/plan";
 import type { GameRecord, Line } from "@/lib/game/record";
-import type { ScoredGame, ScoredLine } from "@/lib/game/scored";
+import type { ScoredGame } from "@/lib/game/scored";
 
 /** Writers write all of it, so whatever must stay hidden is taken out first. */
 export interface ExportedGame {
@@ -34,10 +34,6 @@ export function linesByBoard(lines: Line[]): Map<number, Line[]> {
     else boards.set(line.board, [line]);
   }
   return boards;
-}
-
-export function scoredLinesById({ boards }: ScoredGame): Map<string, ScoredLine> {
-  return new Map(boards.flatMap(({ lines }) => lines.map((line) => [line.id, line] as const)));
 }
 
 /** The table's result with any revoke tricks moved, for a format with no place for a transfer. */

@@ -1,8 +1,9 @@
 /** What moved between two publications, in words that name no player. */
 import { describeResult } from "@/lib/bridge/result";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
+import { ordinal } from "@/lib/scoring/places";
 import { explainLine } from "./explain-line";
-import { contestantsById, ordinal, titleOf } from "./names";
+import { contestantsById, titleOf } from "./names";
 import type { GameRecord, Line } from "./record";
 import type { ScoredGame, Standing } from "./scored";
 

@@ -1,59 +1,16 @@
 /** Says in plain words what the rulings on a line did to its score. */
-import type { Adjustment, Average, Award, WeightedScore } from "@/lib/bridge/adjustment";
+import type { Adjustment, Award } from "@/lib/bridge/adjustment";
+import { describeAward } from "@/lib/bridge/award-words";
 import { describeResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import { SIDE_NAMES } from "@/lib/bridge/seat";
 import { lineOutcome, type Penalty, type RuledLine } from "./line-outcome";
 import type { AppliedRuling } from "./record";
 
-export const AVERAGE_NAMES: Record<Average, string> = {
-  "A+": "average-plus",
-  A: "average",
-  "A-": "average-minus",
-};
-
 function cite(laws: string[]): string {
   const distinct = [...new Set(laws)];
   if (distinct.length === 0) return "";
   return ` (${distinct.length === 1 ? "Law" : "Laws"} ${distinct.join(", ")})`;
-}
-
-/** `30%` where that is exact, otherwise `1/3`. */
-function showWeight(weight: string): string {
-  const [numerator = 1, denominator = 1] = weight.split("/").map(Number);
-  const tenthsOfPercent = (1000 * numerator) / denominator;
-  return Number.isInteger(tenthsOfPercent) ? `${tenthsOfPercent / 10}%` : weight;
-}
-
-function describeScore({ nsScore, play }: WeightedScore): string {
-  return play ? `${showScore(nsScore)} (${describeResult(play)})` : showScore(nsScore);
-}
-
-function joinWithAnd(parts: string[]): string {
-  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
-}
-
-/** One side's award as a phrase: `30% of +650 and 70% of −100`, `average-plus`. */
-export function describeAward(award: Award): string {
-  switch (award.kind) {
-    case "scores":
-      if (award.scores.length === 1) return award.scores.map(describeScore).join("");
-      return joinWithAnd(
-        award.scores.map((score) => `${showWeight(score.weight)} of ${describeScore(score)}`),
-      );
-    case "average":
-      return AVERAGE_NAMES[award.average];
-    case "percent":
-      return `${award.percent}%`;
-    case "table":
-      return "the table result";
-    case "self-inflicted":
-      return (
-        "the table result, plus any damage from the infraction itself " +
-        `(${showScore(award.withoutInfraction)} without it, ` +
-        `${showScore(award.withoutOwnError)} with it but without their own error)`
-      );
-  }
 }
 
 function describeAssigned(ns: Award, ew: Award, laws: string[]): string {

@@ -4,10 +4,10 @@ import type { Deal, HandRecord } from "@/lib/bridge/deal";
 import { SEATS } from "@/lib/bridge/seat";
 import { UserError } from "@/lib/errors/user-error";
 import { holdingOf } from "@/lib/scoring/strats";
-import { stratOf } from "./contests";
+import { stratOf } from "./standings/contests";
 import type { Contestant, GameSettings } from "./plan";
 import type { GameRecord, Line } from "./record";
-import { scorePairs } from "./score-pairs";
+import { scorePairs } from "./standings/score-pairs";
 
 export interface ClubGame {
   club: string;

@@ -24,5 +24,3 @@ export function nameOf(contestant: Contestant, teams: boolean): string {
 export function tableName(at: { section: string; table: number | null }, sections: number): string {
   return `Table ${sections > 1 ? at.section : ""}${at.table ?? "?"}`;
 }
-
-export { ordinal } from "@/lib/scoring/places";

@@ -1,10 +1,10 @@
 /** Standings are derived here and nowhere else: the web, the command line and imports all call it. */
-import type { Entrant } from "./contests";
-import { addHandicapPlaces } from "./handicap-places";
-import { addRanksAndAwards, type AwardOptions } from "./ranks-and-awards";
+import type { Entrant } from "./standings/contests";
+import { addHandicapPlaces } from "./standings/handicap-places";
+import { addRanksAndAwards, type AwardOptions } from "./standings/ranks-and-awards";
 import type { GameRecord } from "./record";
-import { scorePairs } from "./score-pairs";
-import { scoreTeams } from "./score-teams";
+import { scorePairs } from "./standings/score-pairs";
+import { scoreTeams } from "./standings/score-teams";
 import type { ScoredGame } from "./scored";
 
 export function scoreGame(record: GameRecord, options: AwardOptions = {}): ScoredGame {

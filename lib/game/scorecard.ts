@@ -2,7 +2,7 @@
 import { type Side, sideOf } from "@/lib/bridge/seat";
 import type { Snapshot } from "./changes";
 import type { Line } from "./record";
-import type { ScoredGame, ScoredLine } from "./scored";
+import { type ScoredLine, scoredLinesById } from "./scored";
 
 export interface ScorecardLine {
   line: Line;
@@ -14,10 +14,6 @@ export interface ScorecardLine {
   score: number | null;
   points: number | null;
   percent: number | null;
-}
-
-export function scoredLinesById(scored: ScoredGame): Map<string, ScoredLine> {
-  return new Map(scored.boards.flatMap(({ lines }) => lines.map((line) => [line.id, line])));
 }
 
 function fromSide(line: Line, scored: ScoredLine | undefined, side: Side): ScorecardLine {

@@ -96,3 +96,7 @@ export interface ScoredGame {
   /** Set when awards were estimated, so that a standing without one earned nothing. */
   awardsEstimated?: boolean;
 }
+
+export function scoredLinesById(scored: ScoredGame): Map<string, ScoredLine> {
+  return new Map(scored.boards.flatMap(({ lines }) => lines.map((line) => [line.id, line])));
+}

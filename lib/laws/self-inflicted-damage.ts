@@ -1,4 +1,5 @@
 /** Law 12C1e: the innocent side made matters worse with a gross error or a gamble. */
+import { describeScores } from "@/lib/bridge/award-words";
 import type { Award } from "@/lib/bridge/adjustment";
 import { nsScoreOf, showScore } from "@/lib/bridge/score";
 import { otherSide, type Side, SIDE_NAMES } from "@/lib/bridge/seat";
@@ -6,7 +7,7 @@ import type { Inquiry } from "./engine/inquiry";
 import type { Procedure } from "./engine/procedure";
 import type { Outcome } from "./engine/step";
 import { askAdjustedScore } from "./parts/adjusted-score";
-import { askScores, describeScores } from "./parts/assigned-scores";
+import { askScores } from "./parts/assigned-scores";
 import { askTableResult, askVulnerability } from "./parts/board";
 import { conclude } from "./parts/hand-over";
 import { askSide } from "./parts/penalty";

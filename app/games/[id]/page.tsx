@@ -9,7 +9,7 @@ import { hasRole } from "@/lib/club/context";
 import type { GameResults } from "@/lib/club/results/results";
 import { overallResult } from "@/lib/club/scoring/overall";
 import { showDate, showTime } from "@/lib/dates/local-date";
-import { rankedFields } from "@/lib/game/fields";
+import { rankedFields } from "@/lib/game/ranked-fields";
 import { showTotal } from "@/lib/game/figures";
 import { nameOf } from "@/lib/game/names";
 import { METHOD_NAMES } from "@/lib/game/scoring-names";
@@ -85,6 +85,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const overall = await load((ctx) => overallResult(ctx, game.id));
   const { method } = record.settings;
   const field = `${record.contestants.length} ${method === "teams" ? "teams" : `pairs · ${METHOD_NAMES[method]}`}`;
+  const timeZone = (await currentClub())?.timeZone ?? "UTC";
   return (
     <Page
       title={game.title}
@@ -114,7 +115,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
         </div>
       )}
       <RequestLink results={results} />
-      <Corrections results={results} timeZone={(await currentClub())?.timeZone ?? "UTC"} />
+      <Corrections results={results} timeZone={timeZone} />
     </Page>
   );
 }

@@ -27,6 +27,7 @@ export default async function SharedPage(props: { searchParams: Query }): Promis
       </Page>
     );
   }
+  const origin = await currentOrigin();
   return (
     <Page
       title={titleOfKind(String(facts.kind))}
@@ -37,7 +38,7 @@ export default async function SharedPage(props: { searchParams: Query }): Promis
       <OutcomeCard summary={step.summary} laws={step.laws} outcome={step} />
       <Why outcome={step} edition={step.edition} />
       <div className="space-y-3 print:hidden">
-        <CopyLink link={(await currentOrigin()) + sharePath(facts)} />
+        <CopyLink link={origin + sharePath(facts)} />
         <PrintButton />
       </div>
     </Page>

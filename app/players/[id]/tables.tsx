@@ -6,7 +6,7 @@ import { Total } from "@/app/_components/total";
 import type { PlayedGame, Tally } from "@/lib/club/history/player";
 import { showDate } from "@/lib/dates/local-date";
 import { showPercent } from "@/lib/game/figures";
-import { ordinal } from "@/lib/game/names";
+import { ordinal } from "@/lib/scoring/places";
 
 export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {
   return (

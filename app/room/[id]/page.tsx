@@ -12,5 +12,6 @@ export default async function RoomPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const { id } = await params;
-  return <Display initial={await load((ctx) => roomDisplay(ctx, id))} />;
+  const display = await load((ctx) => roomDisplay(ctx, id));
+  return <Display initial={display} />;
 }

@@ -32,11 +32,12 @@ export default async function LinkPage({ params, searchParams }: Props): Promise
       </Page>
     );
   }
+  const { next = "" } = await queryOf(searchParams);
   return (
     <Page title={`Welcome, ${name}`} narrow>
       <Form action={linkSignInAction} className="card space-y-4">
         <input type="hidden" name="token" value={token} />
-        <input type="hidden" name="next" value={(await queryOf(searchParams)).next ?? ""} />
+        <input type="hidden" name="next" value={next} />
         <p>You will stay signed in on this device.</p>
         <Submit>Sign in</Submit>
       </Form>

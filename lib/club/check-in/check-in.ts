@@ -12,7 +12,7 @@ import {
   withNamesSwapped,
   withoutContestant,
   withPlayers,
-} from "@/lib/game/field";
+} from "@/lib/game/line-up";
 import { titleOf } from "@/lib/game/names";
 import type { Contestant, Plan, Player } from "@/lib/game/plan";
 import { type Context, requireRole } from "../context";

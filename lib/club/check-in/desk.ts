@@ -1,7 +1,7 @@
 /** What the check-in desk shows: who is in, who has paid, and who is still expected. */
 import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { Member, Tx } from "@/lib/db/client";
-import { hasSeat, isSeated, staysPut } from "@/lib/game/field";
+import { hasSeat, isSeated, staysPut } from "@/lib/game/line-up";
 import type { Player } from "@/lib/game/plan";
 import type { Cents } from "@/lib/money/cents";
 import { entryFee, type PayMethod } from "@/lib/money/ledger";

@@ -6,7 +6,7 @@ import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/gam
 import { explainLine } from "@/lib/game/explain-line";
 import { playerNames } from "@/lib/game/names";
 import type { Line } from "@/lib/game/record";
-import { scoredLinesById } from "@/lib/game/scorecard";
+import { scoredLinesById } from "@/lib/game/scored";
 import { isSettled } from "@/lib/game/visibility";
 import { getClub } from "../club";
 import type { Context } from "../context";

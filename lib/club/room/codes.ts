@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Plan } from "@/lib/game/plan";
-import { homeTables } from "@/lib/game/team-seating";
+import { homeTables } from "@/lib/game/teams/team-seating";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { loadState } from "../games/state";

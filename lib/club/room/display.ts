@@ -1,5 +1,5 @@
 /** What the screen on the wall shows. It is public, so it holds no result until play is over. */
-import { rankedFields } from "@/lib/game/fields";
+import { rankedFields } from "@/lib/game/ranked-fields";
 import { showPlace, showTotal } from "@/lib/game/figures";
 import { nameOf, tableName } from "@/lib/game/names";
 import type { Clock } from "@/lib/game/room/clock";

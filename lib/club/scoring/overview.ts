@@ -1,5 +1,5 @@
 /** All that the director's scoring page shows. None of it gives away a result. */
-import { stratOf } from "@/lib/game/contests";
+import { stratOf } from "@/lib/game/standings/contests";
 import type { Contestant, GameSettings, Strat } from "@/lib/game/plan";
 import { holdingOf, suggestStrats } from "@/lib/scoring/strats";
 import type { Context } from "../context";

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { isUserError } from "@/lib/errors/user-error";
 import { scoreRulings } from "@/lib/game/entries";
 import type { Match, Plan } from "@/lib/game/plan";
-import { scoreTeams } from "@/lib/game/score-teams";
+import { scoreTeams } from "@/lib/game/standings/score-teams";
 import type { ScoredGame, ScoredMatch, Standing } from "@/lib/game/scored";
 import {
   nextRound,
@@ -12,7 +12,7 @@ import {
   proposeRound,
   reviewDraw,
   teamsIn,
-} from "@/lib/game/swiss-round";
+} from "@/lib/game/teams/swiss-round";
 import { startedMatches } from "@/lib/game/teams/take-back";
 import { readDraw, teamLabeled } from "@/lib/game/teams/draw-text";
 import { isRoundOver, roundInPlay } from "@/lib/game/teams/team-matches";

@@ -1,6 +1,6 @@
 /** A team game on the room's screens. Standings count finished matches only, so anyone may see them. */
 import { showPlace, showPoints } from "@/lib/game/figures";
-import { assignmentsFor, lastRoundOf } from "@/lib/game/team-seating";
+import { assignmentsFor, lastRoundOf } from "@/lib/game/teams/team-seating";
 import { isRoundOver, roundInPlay } from "@/lib/game/teams/team-matches";
 import { teamTitle } from "@/lib/game/teams/wording";
 import { showRuns } from "@/lib/movements/wording";

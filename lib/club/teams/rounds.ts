@@ -1,9 +1,9 @@
 /** The director's changes to a team game: its length, each draw, and who is in it. */
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
-import { withContestant } from "@/lib/game/field";
+import { withContestant } from "@/lib/game/line-up";
 import type { Plan } from "@/lib/game/plan";
-import { scoreTeams } from "@/lib/game/score-teams";
+import { scoreTeams } from "@/lib/game/standings/score-teams";
 import {
   addRound,
   isRoundRobin,
@@ -14,7 +14,7 @@ import {
   setUpRoundRobin,
   setUpSwiss,
   lastDrawnRound,
-} from "@/lib/game/swiss-round";
+} from "@/lib/game/teams/swiss-round";
 import { type Played, takeBackRound, takeBackRoundRobin } from "@/lib/game/teams/take-back";
 import { readDraw } from "@/lib/game/teams/draw-text";
 import { seatLateTeam, withdrawTeam } from "@/lib/game/teams/late-and-leaving";

@@ -1,5 +1,5 @@
 /** A team's matches, as its table's phone shows them. */
-import { lastRoundOf } from "@/lib/game/team-seating";
+import { lastRoundOf } from "@/lib/game/teams/team-seating";
 import { matchesOfTeam, roundName, type TeamMatch } from "@/lib/game/teams/team-matches";
 import { teamNumber } from "@/lib/game/teams/wording";
 import { MOST_IMPS_ON_A_BOARD } from "@/lib/scoring/team-board";

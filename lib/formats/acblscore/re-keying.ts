@@ -4,9 +4,14 @@ import { lineOutcome } from "@/lib/game/line-outcome";
 import type { Contestant } from "@/lib/game/plan";
 import { compareLabels } from "@/lib/game/pools";
 import type { GameRecord, Line } from "@/lib/game/record";
-import type { ScoredGame, ScoredLine, Standing } from "@/lib/game/scored";
+import {
+  type ScoredGame,
+  type ScoredLine,
+  type Standing,
+  scoredLinesById,
+} from "@/lib/game/scored";
 import type { SideAward } from "@/lib/scoring/side-award";
-import { linesByBoard, scoredLinesById } from "../exported-game";
+import { linesByBoard } from "../exported-game";
 
 export interface SheetPair {
   contestant: Contestant;

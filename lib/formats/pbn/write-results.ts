@@ -5,7 +5,7 @@ import { lineOutcome } from "@/lib/game/line-outcome";
 import { contestantsById } from "@/lib/game/names";
 import type { Contestant, Method } from "@/lib/game/plan";
 import type { Line } from "@/lib/game/record";
-import type { ScoredLine } from "@/lib/game/scored";
+import { type ScoredLine, scoredLinesById } from "@/lib/game/scored";
 import {
   enteredLines,
   type ExportedGame,
@@ -13,7 +13,6 @@ import {
   poolOf,
   resultAfterTransfer,
   rounded,
-  scoredLinesById,
 } from "../exported-game";
 import { writeDirectorCells } from "../traveler-csv/director-cells";
 import { writeFile, writeTag } from "./records";

@@ -3,12 +3,8 @@ import { writeContract } from "@/lib/bridge/contract";
 import { lineOutcome } from "@/lib/game/line-outcome";
 import { contestantsById } from "@/lib/game/names";
 import type { Line } from "@/lib/game/record";
-import {
-  type ExportedGame,
-  poolOf,
-  scoredLinesById,
-  withAdjustmentsOnLines,
-} from "../exported-game";
+import { scoredLinesById } from "@/lib/game/scored";
+import { type ExportedGame, poolOf, withAdjustmentsOnLines } from "../exported-game";
 import { type Cell, writeCsv } from "../table/write-csv";
 import { type Column, REQUIRED_COLUMNS } from "./columns";
 import { writeDirectorCells } from "./director-cells";

@@ -1,14 +1,8 @@
 import type { Contestant, GameSettings } from "@/lib/game/plan";
 import type { Line } from "@/lib/game/record";
-import type { Standing } from "@/lib/game/scored";
+import { type Standing, scoredLinesById } from "@/lib/game/scored";
 import { POINTS_PER_WIN } from "@/lib/scoring/matchpoints";
-import {
-  enteredLines,
-  type ExportedGame,
-  linesByBoard,
-  rounded,
-  scoredLinesById,
-} from "../exported-game";
+import { enteredLines, type ExportedGame, linesByBoard, rounded } from "../exported-game";
 import { awardXml, playersXml, resultXml } from "./write-elements";
 import { element, leaves, type Xml } from "./write-xml";
 

@@ -1,11 +1,12 @@
 /** What a repair does to results and standings, for its preview. */
 import { showResult } from "@/lib/bridge/result";
-import { AVERAGE_NAMES } from "../explain-line";
+import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
+import { ordinal } from "@/lib/scoring/places";
 import { showTotal } from "../figures";
 import { lineOutcome } from "../line-outcome";
-import { contestantsById, ordinal } from "../names";
+import { contestantsById } from "../names";
 import type { GameRecord, Line } from "../record";
-import { scorePairs } from "../score-pairs";
+import { scorePairs } from "../standings/score-pairs";
 import type { Standing } from "../scored";
 import { isUsed } from "./draft";
 

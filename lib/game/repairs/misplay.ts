@@ -1,7 +1,7 @@
 /** Law 15B: a board played by a pair that was not due to play it then. */
 import type { Average } from "@/lib/bridge/adjustment";
 import type { Side } from "@/lib/bridge/seat";
-import { AVERAGE_NAMES } from "../explain-line";
+import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
 import type { Line } from "../record";
 import { seats, sideIn, sittingsOf, tableNumber } from "../sittings";
 import { counts, type Draft, hasScore } from "./draft";

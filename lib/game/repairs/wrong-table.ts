@@ -1,4 +1,4 @@
-import { AVERAGE_NAMES } from "../explain-line";
+import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
 import type { Line } from "../record";
 import { opponentIn, sideIn } from "../sittings";
 import { isSettled } from "../visibility";

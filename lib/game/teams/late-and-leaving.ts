@@ -1,10 +1,10 @@
 /** Teams that come after the draw, or go before the end. */
 import { UserError } from "@/lib/errors/user-error";
-import { requireContestant, withContestant } from "../field";
+import { requireContestant, withContestant } from "../line-up";
 import type { Match, Plan } from "../plan";
-import { lastDrawnRound, teamsIn } from "../swiss-round";
+import { lastDrawnRound, teamsIn } from "./swiss-round";
 import { type Played, startedMatches } from "./take-back";
-import { seatDraw } from "../team-seating";
+import { seatDraw } from "./team-seating";
 import { teamNumber } from "./wording";
 
 function plays({ home, away }: Match, team: string): boolean {

@@ -2,7 +2,7 @@
 import { UserError } from "@/lib/errors/user-error";
 import type { Plan } from "../plan";
 import type { GameRecord } from "../record";
-import { lastDrawnRound } from "../swiss-round";
+import { lastDrawnRound } from "./swiss-round";
 
 export type Played = Pick<GameRecord, "lines"> & { margins: { match: string }[] };
 

@@ -3,8 +3,8 @@ import type { Snapshot } from "../changes";
 import type { Contestant, Match, Plan } from "../plan";
 import { isDone } from "../room/progress";
 import type { ScoredMatch } from "../scored";
-import { isRoundRobin, lastDrawnRound, nextRound } from "../swiss-round";
-import { lastRoundOf } from "../team-seating";
+import { isRoundRobin, lastDrawnRound, nextRound } from "./swiss-round";
+import { lastRoundOf } from "./team-seating";
 
 export interface TeamMatch {
   match: Match;

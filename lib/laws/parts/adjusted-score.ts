@@ -1,16 +1,11 @@
 /** Law 12C: the questions that end in an adjusted score, for any procedure that needs one. */
 import type { Adjustment, Average, Award } from "@/lib/bridge/adjustment";
+import { describeAward } from "@/lib/bridge/award-words";
 import { type Side, SIDE_NAMES } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 import type { Option } from "../engine/step";
-import { askScores, describeScores } from "./assigned-scores";
+import { askScores } from "./assigned-scores";
 import { askVulnerability } from "./board";
-
-export const AVERAGE_NAMES: Record<Average, string> = {
-  "A+": "average-plus",
-  A: "average",
-  "A-": "average-minus",
-};
 
 const AVERAGE_OPTIONS: Option<Average>[] = [
   { value: "A+", label: "Not at fault: average-plus", detail: "At least 60%, or +3 IMPs." },
@@ -42,21 +37,6 @@ export const SCORE_FORMS: Option<ScoreForm>[] = [
     detail: "No result can be had, or there are too many possibilities.",
   },
 ];
-
-export function describeAward(award: Award): string {
-  switch (award.kind) {
-    case "scores":
-      return describeScores(award.scores);
-    case "average":
-      return AVERAGE_NAMES[award.average];
-    case "percent":
-      return `${award.percent}%`;
-    case "table":
-      return "the table result";
-    case "self-inflicted":
-      return "the table result, plus the damage that the infraction itself caused";
-  }
-}
 
 function askAverage(ask: Inquiry, side: Side): Award {
   const average = ask.choice(`${side.toLowerCase()}Average`, {

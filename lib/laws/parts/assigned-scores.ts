@@ -1,9 +1,10 @@
 /** The answer to "which result?": one bridge result, or several with weights (Law 12C1). */
 import Fraction from "fraction.js";
+import { describeScores } from "@/lib/bridge/award-words";
 import type { WeightedScore } from "@/lib/bridge/adjustment";
 import type { Vulnerability } from "@/lib/bridge/board";
 import { isPassOut, parseContract } from "@/lib/bridge/contract";
-import { describeResult, type PlayedResult } from "@/lib/bridge/result";
+import type { PlayedResult } from "@/lib/bridge/result";
 import { isPossibleScore, nsScoreOf, showScore } from "@/lib/bridge/score";
 import { parseSeat } from "@/lib/bridge/seat";
 import { isFacts } from "../engine/facts";
@@ -19,12 +20,6 @@ export function parseWeight(text: string): Fraction | null {
   const percent = /^(\d{1,3}(?:\.\d{1,4})?)%$/.exec(plain)?.[1];
   if (percent) return new Fraction(percent).div(100);
   return /^(1|\d{1,4}\/[1-9]\d{0,3})$/.test(plain) ? new Fraction(plain) : null;
-}
-
-/** A whole percentage where there is one, otherwise the fraction. */
-export function showWeight(weight: string): string {
-  const percent = new Fraction(weight).mul(100);
-  return percent.equals(percent.round()) ? `${percent.toString()}%` : weight;
 }
 
 /** Reads a score, `{ nsScore }`, `{ contract: "PASS" }` or `{ contract, declarer, tricks }`. */
@@ -44,14 +39,6 @@ export function readOutcome(raw: unknown, vulnerable: Vulnerability): WeightedSc
   if (!contract || !declarer || tricks === null) return null;
   const play: PlayedResult = { kind: "played", contract, declarer, tricks };
   return { weight, nsScore: nsScoreOf(play, vulnerable), play };
-}
-
-export function describeScores(scores: WeightedScore[]): string {
-  const parts = scores.map(({ weight, nsScore, play }) => {
-    const score = play ? `${describeResult(play)} (${showScore(nsScore)})` : showScore(nsScore);
-    return scores.length === 1 ? score : `${showWeight(weight)} of ${score}`;
-  });
-  return parts.join(" and ");
 }
 
 /** Why these cannot be assigned, or null if they can. */

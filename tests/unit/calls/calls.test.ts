@@ -5,7 +5,7 @@ import { findProcedures } from "@/lib/calls/finder";
 import { plainProgress } from "@/lib/calls/plain-answers";
 import { previewRows } from "@/lib/calls/preview";
 import { sharedFacts, sharePath } from "@/lib/calls/share";
-import { setUpRoundRobin } from "@/lib/game/swiss-round";
+import { setUpRoundRobin } from "@/lib/game/teams/swiss-round";
 import { readTypedResult } from "@/lib/game/typed-result";
 import { PROCEDURES } from "@/lib/laws/catalog";
 import { drawTricks } from "@/lib/laws/revoke/picture";

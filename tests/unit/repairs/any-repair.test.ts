@@ -5,7 +5,7 @@ import type { GameRecord } from "@/lib/game/record";
 import { REPAIR_GROUPS } from "@/lib/game/repairs/catalog";
 import { runRepair } from "@/lib/game/repairs/repair";
 import { withoutRepair } from "@/lib/game/repairs/undo";
-import { scorePairs } from "@/lib/game/score-pairs";
+import { scorePairs } from "@/lib/game/standings/score-pairs";
 import { idsForRevision, seatPairs } from "@/lib/game/seat-pairs";
 import { range } from "@/lib/movements/layout";
 import { seededRandom } from "@/lib/movements/random";

@@ -5,7 +5,7 @@ import { artificialScore, assignedScore } from "@/lib/bridge/adjustment";
 import { parseContract } from "@/lib/bridge/contract";
 import { readResults } from "@/lib/formats/read-results";
 import { scoreGame } from "@/lib/game/score-game";
-import { addRound, setUpRoundRobin, setUpSwiss } from "@/lib/game/swiss-round";
+import { addRound, setUpRoundRobin, setUpSwiss } from "@/lib/game/teams/swiss-round";
 import { casePath, hasSharedData, sharedData } from "../../support/shared-data";
 import { recordOf, teamPlan } from "./team-game";
 

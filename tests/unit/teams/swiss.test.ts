@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { scoreTeams } from "@/lib/game/score-teams";
+import { scoreTeams } from "@/lib/game/standings/score-teams";
 import {
   addRound,
   checkDraw,
@@ -7,9 +7,9 @@ import {
   proposeRound,
   setUpRoundRobin,
   setUpSwiss,
-} from "@/lib/game/swiss-round";
+} from "@/lib/game/teams/swiss-round";
 import { takeBackRound } from "@/lib/game/teams/take-back";
-import { assignmentsFor } from "@/lib/game/team-seating";
+import { assignmentsFor } from "@/lib/game/teams/team-seating";
 import { seededRandom } from "@/lib/movements/random";
 import { swapTeams } from "@/lib/movements/swiss/check-draw";
 import { recordOf, teamPlan } from "./team-game";

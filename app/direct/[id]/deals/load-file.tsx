@@ -33,7 +33,6 @@ export function LoadFile({ gameId, replacing }: { gameId: string; replacing: boo
         name="file"
         type="file"
         required
-        className="[&_input]:file:mr-3 [&_input]:file:rounded-md [&_input]:file:bg-accent-soft [&_input]:file:px-3 [&_input]:file:py-2 [&_input]:file:font-semibold [&_input]:file:text-accent"
         onChange={({ target }) => {
           setPreview(undefined);
           if (target.files?.length) target.form?.requestSubmit();

@@ -34,7 +34,6 @@ export function Upload({ gameId }: { gameId: string }): ReactNode {
         hint="ACBLscore, ACBL Live, USEBIO, PBN, Bridgemate or traveler CSV. Choose as many as you like."
         name="files"
         type="file"
-        className="[&_input]:file:mr-3 [&_input]:file:rounded-md [&_input]:file:bg-accent-soft [&_input]:file:px-3 [&_input]:file:py-2 [&_input]:file:font-semibold [&_input]:file:text-accent"
         multiple
         required
       />

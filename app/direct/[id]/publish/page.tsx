@@ -36,6 +36,7 @@ export default async function PublishPage({
   }
   const gameId = <input type="hidden" name="gameId" value={id} />;
   const playing = game.status === "playing";
+  const { timeZone } = await load(getClub);
   return (
     <Page title="Publish" narrow>
       <Live gameId={id} version={game.version} />
@@ -64,7 +65,7 @@ export default async function PublishPage({
               Export
             </Link>
           </div>
-          <Corrections results={results} timeZone={(await load(getClub)).timeZone} />
+          <Corrections results={results} timeZone={timeZone} />
         </>
       ) : (
         <>

@@ -3,7 +3,7 @@ import { Check, Select } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Section } from "@/app/_components/page-frame";
 import type { ScoringOverview } from "@/lib/club/scoring/overview";
-import { scaleOf } from "@/lib/game/score-match";
+import { scaleOf } from "@/lib/game/standings/score-match";
 import { METHOD_NAMES } from "@/lib/game/scoring-names";
 import { VICTORY_POINT_SCALE_NAMES } from "@/lib/scoring/victory-points";
 import { setMethodAction } from "./actions";

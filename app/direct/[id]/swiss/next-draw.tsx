@@ -8,7 +8,7 @@ import { Section } from "@/app/_components/page-frame";
 import type { TeamsOverview } from "@/lib/club/teams/overview";
 import { showPoints } from "@/lib/game/figures";
 import { contestantsById } from "@/lib/game/names";
-import { type Proposal, teamsIn } from "@/lib/game/swiss-round";
+import { type Proposal, teamsIn } from "@/lib/game/teams/swiss-round";
 import { writeDraw } from "@/lib/game/teams/draw-text";
 import { teamTitle } from "@/lib/game/teams/wording";
 import { listInWords } from "@/lib/movements/wording";

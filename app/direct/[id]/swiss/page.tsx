@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { Live } from "@/app/_components/live";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { type TeamsOverview, teamsOverview } from "@/lib/club/teams/overview";
-import { scaleOf } from "@/lib/game/score-match";
+import { scaleOf } from "@/lib/game/standings/score-match";
 import { VICTORY_POINT_SCALE_NAMES } from "@/lib/scoring/victory-points";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";

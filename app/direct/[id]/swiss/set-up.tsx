@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Check, Field, Select } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
-import type { TeamFormat } from "@/lib/game/swiss-round";
+import type { TeamFormat } from "@/lib/game/teams/swiss-round";
 import type { OddTeamRule } from "@/lib/movements/swiss/draw";
 import { roundRobinRounds } from "@/lib/movements/swiss/round-robin";
 import {

@@ -5,7 +5,7 @@ import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import type { TeamsOverview } from "@/lib/club/teams/overview";
-import { hasSeat } from "@/lib/game/field";
+import { hasSeat } from "@/lib/game/line-up";
 import { contestantsById } from "@/lib/game/names";
 import { byesOpenTo } from "@/lib/game/teams/late-and-leaving";
 import { showImps, teamNumber, teamTitle } from "@/lib/game/teams/wording";

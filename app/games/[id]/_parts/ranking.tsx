@@ -3,10 +3,11 @@ import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
-import { type RankedField, rankedFields } from "@/lib/game/fields";
+import { type RankedField, rankedFields } from "@/lib/game/ranked-fields";
 import { POINTS_NAMES, showPercent, showPlace, showPoints, showTotal } from "@/lib/game/figures";
-import { nameOf, ordinal, playerNames, titleOf } from "@/lib/game/names";
+import { nameOf, playerNames, titleOf } from "@/lib/game/names";
 import type { Standing } from "@/lib/game/scored";
+import { ordinal } from "@/lib/scoring/places";
 import { currentContext } from "@/lib/web/context";
 import { scorecardPath } from "./results";
 

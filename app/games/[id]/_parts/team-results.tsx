@@ -5,7 +5,7 @@ import { Section } from "@/app/_components/page-frame";
 import { PrintButton } from "@/app/_components/print-button";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPoints } from "@/lib/game/figures";
-import { scaleOf } from "@/lib/game/score-match";
+import { scaleOf } from "@/lib/game/standings/score-match";
 import { VICTORY_POINT_SCALE_NAMES, victoryPointTable } from "@/lib/scoring/victory-points";
 import { WallChart } from "./wall-chart";
 

@@ -4,7 +4,7 @@ import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
 import type { GameResults } from "@/lib/club/results/results";
 import { describeRank } from "@/lib/game/describe-rank";
-import { type RankedField, rankedFields } from "@/lib/game/fields";
+import { type RankedField, rankedFields } from "@/lib/game/ranked-fields";
 import { showPlace, showPoints } from "@/lib/game/figures";
 import { playerNames } from "@/lib/game/names";
 import {

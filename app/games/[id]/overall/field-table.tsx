@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import type { OverallResult, OverallRow } from "@/lib/club/scoring/overall";
 import { POINTS_NAMES, showPlace, showTotal } from "@/lib/game/figures";
-import { nameOf, ordinal } from "@/lib/game/names";
+import { nameOf } from "@/lib/game/names";
+import { ordinal } from "@/lib/scoring/places";
 
 interface Props {
   label: string;

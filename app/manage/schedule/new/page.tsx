@@ -22,10 +22,11 @@ export default async function NewGamePage({
   const choices = await load(gameChoices);
   const { date: asked = "" } = await queryOf(searchParams);
   const date = isLocalDate(asked) ? asked : await load(today);
+  const figures = await load(forecast);
   return (
     <Page title="Add a game" back={backToCalendar(date)} narrow>
       <Form action={addGameAction} className="card space-y-4">
-        <GameFields choices={choices} forecast={await load(forecast)} date={date} />
+        <GameFields choices={choices} forecast={figures} date={date} />
         <WeeklyFields />
         <Submit>Add the game</Submit>
       </Form>

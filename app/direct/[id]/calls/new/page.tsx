@@ -10,5 +10,6 @@ export default async function NewCallPage(props: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const { id } = await props.params;
-  return <CallDesk desk={await load((ctx) => callDesk(ctx, id))} />;
+  const desk = await load((ctx) => callDesk(ctx, id));
+  return <CallDesk desk={desk} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPlaces } from "@/lib/game/describe-rank";
-import type { RankedField } from "@/lib/game/fields";
+import type { RankedField } from "@/lib/game/ranked-fields";
 import { POINTS_NAMES, showPercent, showPlace, showPoints } from "@/lib/game/figures";
 import { playerNames } from "@/lib/game/names";
 import type { Rank, Standing } from "@/lib/game/scored";

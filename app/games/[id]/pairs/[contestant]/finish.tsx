@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Total } from "@/app/_components/total";
 import { describeRank } from "@/lib/game/describe-rank";
 import { POINTS_NAMES, showPercent, showPoints } from "@/lib/game/figures";
-import { ordinal } from "@/lib/game/names";
 import type { Method } from "@/lib/game/plan";
 import type { Standing } from "@/lib/game/scored";
+import { ordinal } from "@/lib/scoring/places";
 
 interface Props {
   standing: Standing;

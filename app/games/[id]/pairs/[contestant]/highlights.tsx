@@ -7,8 +7,8 @@ import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPercent, showPoints } from "@/lib/game/figures";
-import { ordinal } from "@/lib/game/names";
 import { averageWorth, bestFirst, placesByRound, type ScorecardLine } from "@/lib/game/scorecard";
+import { ordinal } from "@/lib/scoring/places";
 import { boardPath } from "../../_parts/results";
 
 interface Props {

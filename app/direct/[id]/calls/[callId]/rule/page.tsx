@@ -10,5 +10,6 @@ export default async function RulePage(props: {
   params: Promise<{ id: string; callId: string }>;
 }): Promise<ReactNode> {
   const { id, callId } = await props.params;
-  return <CallDesk desk={await load((ctx) => callDesk(ctx, id, callId))} callId={callId} />;
+  const desk = await load((ctx) => callDesk(ctx, id, callId));
+  return <CallDesk desk={desk} callId={callId} />;
 }

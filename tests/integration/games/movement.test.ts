@@ -6,8 +6,8 @@ import { chooseMovement, movementChoices } from "@/lib/club/movements/choose";
 import { importMovement, listOwnMovements } from "@/lib/club/movements/own-movements";
 import { startingPlaces } from "@/lib/game/sittings";
 import { finishingTime, minutesFor } from "@/lib/movements/summary";
-import { enter, makeClub, makeGame } from "../support/club";
-import { useDatabase } from "../support/database";
+import { enter, makeClub, makeGame } from "../../support/club";
+import { useDatabase } from "../../support/database";
 
 const database = useDatabase();
 let club, gameId: string;

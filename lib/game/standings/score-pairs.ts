@@ -1,11 +1,11 @@
 /** A pairs game, from lines to totals and places. Strats and awards are added afterwards. */
 import { placesOf } from "@/lib/scoring/places";
 import { divideRounded, HUNDREDTH, toPoints, toTicks } from "@/lib/scoring/ticks";
-import type { Contestant, GameSettings } from "./plan";
-import { compareLabels, poolsOf } from "./pools";
-import type { GameRecord } from "./record";
+import type { Contestant, GameSettings } from "../plan";
+import { compareLabels, poolsOf } from "../pools";
+import type { GameRecord } from "../record";
 import { type Account, type Ledger, scorePool } from "./score-pool";
-import type { ScoredGame, Standing } from "./scored";
+import type { ScoredGame, Standing } from "../scored";
 
 interface Total {
   contestant: Contestant;

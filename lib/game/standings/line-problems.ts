@@ -1,7 +1,7 @@
 /** What the director should look at before publishing. */
-import type { LineOutcome } from "./line-outcome";
-import type { Line } from "./record";
-import type { Problem } from "./scored";
+import type { LineOutcome } from "../line-outcome";
+import type { Line } from "../record";
+import type { Problem } from "../scored";
 
 /** `nsLabel` and `ewLabel` are the contestants' labels. Null when the line is in order. */
 export function lineProblem(

@@ -1,6 +1,6 @@
 /** Lays a draw out in the room. A team's North-South stay at its table; its East-West travel. */
 import { type Draw, neighbors } from "@/lib/movements/swiss/draw";
-import type { Match, Plan, Seating } from "./plan";
+import type { Match, Plan, Seating } from "../plan";
 
 export interface RoundLayout {
   round: number;

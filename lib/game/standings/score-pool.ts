@@ -7,12 +7,12 @@ import type { ScoringMethod } from "@/lib/scoring/method";
 import { type ArtificialAward, isArtificial, type SideAward } from "@/lib/scoring/side-award";
 import { TICKS_PER_POINT, toPoints, toTicks } from "@/lib/scoring/ticks";
 import { type GroupValues, valueSide } from "@/lib/scoring/traveler";
-import { type LineOutcome, lineOutcome, type Penalty } from "./line-outcome";
+import { type LineOutcome, lineOutcome, type Penalty } from "../line-outcome";
 import { lineProblem, playedTwice } from "./line-problems";
-import type { Contestant, GameSettings } from "./plan";
-import type { Pool } from "./pools";
-import type { Line } from "./record";
-import type { Problem, ScoredBoard, ScoredLine } from "./scored";
+import type { Contestant, GameSettings } from "../plan";
+import type { Pool } from "../pools";
+import type { Line } from "../record";
+import type { Problem, ScoredBoard, ScoredLine } from "../scored";
 
 /** One pair's running totals, in ticks. */
 export interface Account {

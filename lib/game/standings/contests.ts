@@ -2,8 +2,8 @@
 import type { Contest } from "@/lib/scoring/masterpoints/contest";
 import { holdingOf, stratIndexFor } from "@/lib/scoring/strats";
 import { toTicks } from "@/lib/scoring/ticks";
-import type { Contestant, GameSettings, Strat } from "./plan";
-import type { Standing } from "./scored";
+import type { Contestant, GameSettings, Strat } from "../plan";
+import type { Standing } from "../scored";
 
 export interface Entrant {
   contestant: Contestant;

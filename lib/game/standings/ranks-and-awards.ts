@@ -7,9 +7,9 @@ import { DEFAULT_MASTERPOINT_TABLE, type MasterpointTable } from "@/lib/scoring/
 import { roundAward } from "@/lib/scoring/masterpoints/working";
 import { type Place, placesOf } from "@/lib/scoring/places";
 import { type Entrant, type Ranking, rankingScore, rankingsOf, stratOf } from "./contests";
-import { describeRank } from "./describe-rank";
-import type { GameRecord } from "./record";
-import type { MasterpointAward, Rank, ScoredGame, Standing } from "./scored";
+import { describeRank } from "../describe-rank";
+import type { GameRecord } from "../record";
+import type { MasterpointAward, Rank, ScoredGame, Standing } from "../scored";
 
 export interface AwardOptions {
   /** The club's own constants, in place of ours. */

@@ -7,10 +7,10 @@ import {
   victoryPoints,
   type VictoryPointScale,
 } from "@/lib/scoring/victory-points";
-import { type LineOutcome, lineOutcome } from "./line-outcome";
-import type { GameSettings, Match, RuleSet } from "./plan";
-import type { Line } from "./record";
-import type { ScoredMatch } from "./scored";
+import { type LineOutcome, lineOutcome } from "../line-outcome";
+import type { GameSettings, Match, RuleSet } from "../plan";
+import type { Line } from "../record";
+import type { ScoredMatch } from "../scored";
 
 type Comparison = { home: TeamBoard; away: TeamBoard } | "canceled" | "waiting";
 

@@ -2,14 +2,14 @@
 import { placesOf } from "@/lib/scoring/places";
 import { toPoints, toTicks } from "@/lib/scoring/ticks";
 import { victoryPointsAtStake } from "@/lib/scoring/victory-points";
-import { lineOutcome } from "./line-outcome";
+import { lineOutcome } from "../line-outcome";
 import { lineProblem } from "./line-problems";
-import type { Contestant, Match } from "./plan";
-import { compareLabels } from "./pools";
-import type { GameRecord, Line } from "./record";
+import type { Contestant, Match } from "../plan";
+import { compareLabels } from "../pools";
+import type { GameRecord, Line } from "../record";
 import { type MatchResult, scaleOf, scoreMatch } from "./score-match";
-import type { Problem, ScoredBoard, ScoredGame, ScoredMatch, Standing } from "./scored";
-import { lastRoundOf } from "./team-seating";
+import type { Problem, ScoredBoard, ScoredGame, ScoredMatch, Standing } from "../scored";
+import { lastRoundOf } from "../teams/team-seating";
 
 /** Victory points and penalties are held in ticks, so that sums are exact. */
 interface Account {

@@ -5,8 +5,8 @@ import type { Draw, OddTeamRule, SwissField, SwissTeam } from "@/lib/movements/s
 import { firstRoundOrder } from "@/lib/movements/swiss/first-draw";
 import { pairRound } from "@/lib/movements/swiss/pair-round";
 import { roundRobin, roundRobinRounds } from "@/lib/movements/swiss/round-robin";
-import type { Contestant, Match, Plan, SectionMovement } from "./plan";
-import type { ScoredGame } from "./scored";
+import type { Contestant, Match, Plan, SectionMovement } from "../plan";
+import type { ScoredGame } from "../scored";
 import { lastRoundOf, seatDraw } from "./team-seating";
 
 export const MAX_TEAMS = 200;
