@@ -39,7 +39,7 @@ const INPUT_OUTPUT = {
 };
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
+  globalIgnores([".next", "dist", "lib/db/generated", "next-env.d.ts", "public", "test-results"]),
   next,
   typescript.configs.recommended,
   {

@@ -10,7 +10,7 @@ import { join } from "node:path";
 const OLDEST_NODE = "20.19";
 const STAMP = "dist/built-from";
 const SOURCES = [
-  ...["app", "lib", "prisma", "public", "scripts/generate.ts", "scripts/bundle-cli.ts"],
+  ...["app", "lib", "prisma", "scripts/generate.ts", "scripts/bundle.ts"],
   ...["package-lock.json", "next.config.js", "postcss.config.js", "tsconfig.json"],
 ];
 const GENERATED = join("lib", "db", "generated");
@@ -80,7 +80,7 @@ const digest = sourceDigest();
 if (!isBuilt(digest)) {
   rmSync(STAMP, { force: true });
   step("Building 1 of 3: the database client", ["--import", "tsx", "scripts/generate.ts"]);
-  step("Building 2 of 3: the command line", ["--import", "tsx", "scripts/bundle-cli.ts"]);
+  step("Building 2 of 3: the command line", ["--import", "tsx", "scripts/bundle.ts"]);
   step("Building 3 of 3: the pages", ["node_modules/next/dist/bin/next", "build"]);
   writeFileSync(STAMP, digest);
 }

@@ -2,6 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { useEffect } from "react";
+import type { KeepRequest } from "@/lib/web/service-worker";
 
 /** Asks the service worker to keep this page and, for a director, the game's ruling screens. */
 export function KeepOffline({ isDirector }: { isDirector: boolean }): null {
@@ -15,7 +16,7 @@ export function KeepOffline({ isDirector }: { isDirector: boolean }): null {
       navigator.serviceWorker.register("/service-worker.js").catch(() => {});
     }
     void navigator.serviceWorker.ready.then(({ active }) =>
-      active?.postMessage({ addresses, isDirector }),
+      active?.postMessage({ addresses, isDirector } satisfies KeepRequest),
     );
   }, [path, isDirector]);
   return null;

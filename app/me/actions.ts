@@ -2,6 +2,7 @@
 
 import { bookGame, cancelBooking, seekPartner } from "@/lib/club/bookings/book";
 import { setOwnEmailChoice } from "@/lib/club/email/unsubscribe";
+import { ownPasswordLink } from "@/lib/club/people/users";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
@@ -37,4 +38,8 @@ export async function bookForOthersAction(_: FormState, form: FormData): Promise
 
 export async function emailChoiceAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction((ctx) => setOwnEmailChoice(ctx, fields(form)));
+}
+
+export async function ownPasswordAction(): Promise<FormState> {
+  return runAction(async (ctx) => ({ redirect: await ownPasswordLink(ctx) }));
 }

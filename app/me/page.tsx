@@ -9,8 +9,8 @@ import { namesOf } from "@/lib/club/bookings/parties";
 import { type BookingView, playersPage, type PlayersPage } from "@/lib/club/bookings/views";
 import { getClub } from "@/lib/club/club";
 import { type Cents, showMoney } from "@/lib/money/cents";
-import { load } from "@/lib/web/context";
-import { emailChoiceAction } from "./actions";
+import { currentContext, load } from "@/lib/web/context";
+import { emailChoiceAction, ownPasswordAction } from "./actions";
 import { bookingInWords, roomInWords } from "./booking-parts";
 import { NotAMember } from "./not-a-member";
 
@@ -106,6 +106,7 @@ function EmailChoice({ unsubscribed }: { unsubscribed: boolean }): ReactNode {
 export default async function MyPage(): Promise<ReactNode> {
   const { members, booked, coming } = await load(playersPage);
   const { venueId } = await load(getClub);
+  const { actor } = await currentContext();
   if (members.length === 0) {
     return (
       <Page title="My page" narrow>
@@ -144,6 +145,11 @@ export default async function MyPage(): Promise<ReactNode> {
       <Section title="Email">
         <EmailChoice unsubscribed={members.every(({ unsubscribed }) => unsubscribed)} />
       </Section>
+      {actor.kind === "user" && actor.role === "player" && (
+        <Form action={ownPasswordAction}>
+          <Submit className="btn">Choose a password</Submit>
+        </Form>
+      )}
     </Page>
   );
 }

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Tx, User } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { type Context, requireRole, type Role, ROLES } from "../context";
+import { type Context, requireRole, requireUser, type Role, ROLES } from "../context";
 import { email, id, parse, text } from "../input";
 import { countAttempt, forgiveAttempt } from "../rate-limit";
 import { changeClub } from "../transaction";
@@ -66,6 +66,13 @@ export async function resetPassword(ctx: Context, input: unknown): Promise<strin
     await requireAccount(tx, userId);
     return passwordPath(tx, userId, ctx.now);
   });
+}
+
+/** Players only: a director's or manager's sign-in left open must not be enough to take it over. */
+export async function ownPasswordLink(ctx: Context): Promise<string> {
+  const { userId, role } = requireUser(ctx);
+  if (role !== "player") throw new UserError("Ask a manager for a link to choose a new password.");
+  return changeClub(ctx, "Asked to choose a password", (tx) => passwordPath(tx, userId, ctx.now));
 }
 
 const roleChange = z.object({ userId: id, role: z.enum([...ROLES, "none"]) });

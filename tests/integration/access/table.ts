@@ -64,7 +64,7 @@ export const TABLE = {
     /games/[id]/request               requestAction?action=request
     /me                               page emailChoiceAction bookAction?memberId=pat
     /me                               seekPartnerAction?memberId=pat cancelBookingAction?memberId=pat
-    /me                               bookForOthersAction?memberId=pat
+    /me                               bookForOthersAction?memberId=pat ownPasswordAction
     /me/privacy                       page?member=olive
     /me/statement                     page?member=olive`,
 

@@ -3,7 +3,13 @@ import { ownPath } from "@/lib/club/email/sign-in-link";
 import { firstSteps } from "@/lib/club/first-steps";
 import { setUpClub, setupLink } from "@/lib/club/people/setup";
 import { actorOf, signInToDemo, signInWithPassword } from "@/lib/club/people/sign-in";
-import { choosePassword, inviteUser, resetPassword, setRole } from "@/lib/club/people/users";
+import {
+  choosePassword,
+  ownPasswordLink,
+  inviteUser,
+  resetPassword,
+  setRole,
+} from "@/lib/club/people/users";
 import { makeClub, makeGame, NOW } from "../../support/club";
 import { useDatabase } from "../../support/database";
 
@@ -132,4 +138,15 @@ test("sign-in leads on only to one of the club's own pages", () => {
     expect(ownPath(path)).toBe(path);
   for (const path of ["//example.com", "https://example.com", "/\\example.com", "/me?a=//b", "me"])
     expect(ownPath(path)).toBeNull();
+});
+
+test("a player can choose a password of their own, and a director must ask a manager", async () => {
+  const club = await makeClub(database.db);
+  await choosePassword(club.visitor, {
+    token: tokenOf(await ownPasswordLink(club.player)),
+    password,
+  });
+  const signIn = await signInWithPassword(club.visitor, { email: "player@example.com", password });
+  expect(signIn.userId).toBe(club.player.actor.userId);
+  await expect(ownPasswordLink(club.director)).rejects.toThrow(/Ask a manager/);
 });

@@ -1,5 +1,27 @@
-// Lets the table and ruling screens open with no network. Browsers run it only over HTTPS.
-// It never touches a write: those wait in the page's own queue.
+/**
+ * Lets the table and ruling screens open with no network. Browsers run it only over HTTPS.
+ * It never touches a write: those wait in the page's own queue. The build puts it in public/.
+ */
+
+export interface KeepRequest {
+  addresses: string[];
+  isDirector: boolean;
+}
+
+interface WorkerEvent {
+  request: Request;
+  data: KeepRequest;
+  respondWith: (response: Promise<Response>) => void;
+  waitUntil: (work: Promise<unknown>) => void;
+}
+
+// TypeScript's own worker types cannot be loaded beside the DOM's.
+declare const self: {
+  location: URL;
+  clients: { claim: () => Promise<void> };
+  skipWaiting: () => Promise<void>;
+  addEventListener: (type: string, listener: (event: WorkerEvent) => unknown) => void;
+};
 
 const PAGES = "topboard-pages";
 const ASSETS = "topboard-assets";
@@ -10,16 +32,16 @@ const WHOLE_GAME_PAGES = /\/(calls\/new|travelers)$/;
 /** A poor connection can hang for minutes, so a kept page is used after this long. */
 const PATIENCE_MS = 4000;
 
-const isAsset = (url) => url.pathname.startsWith("/_next/static/");
+const isAsset = (url: URL): boolean => url.pathname.startsWith("/_next/static/");
 
-async function keep(name, address, response) {
+async function keep(name: keyof typeof MOST, address: string, response: Response): Promise<void> {
   if (!response.ok || response.redirected) return;
   const cache = await caches.open(name);
   await cache.put(address, response);
   for (const oldest of (await cache.keys()).slice(0, -MOST[name])) await cache.delete(oldest);
 }
 
-async function asset(address) {
+async function asset(address: string): Promise<Response> {
   const kept = await caches.match(address, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(address);
@@ -27,7 +49,7 @@ async function asset(address) {
   return response;
 }
 
-async function page(request) {
+async function page(request: Request): Promise<Response> {
   const ignoreSearch = WHOLE_GAME_PAGES.test(new URL(request.url).pathname);
   const options = { ignoreVary: true, ignoreSearch };
   // The last match is the one kept most recently.
@@ -36,12 +58,12 @@ async function page(request) {
     void keep(PAGES, request.url, response.clone());
     return response;
   });
-  const slow = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
+  const slow = new Promise<Response>((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([fresh.catch(() => kept ?? Response.error()), slow]);
 }
 
 /** Keeps a page and all that it loads, whether or not it has been opened. */
-async function keepWhole(address) {
+async function keepWhole(address: string): Promise<void> {
   const response = await fetch(address);
   const paths = new Set(
     (await response.clone().text()).match(/\/_next\/static\/[\w./~-]+\.(js|css)/g),
@@ -50,7 +72,7 @@ async function keepWhole(address) {
   await keep(PAGES, address, response);
 }
 
-async function forgetDirectorsPages() {
+async function forgetDirectorsPages(): Promise<void> {
   const cache = await caches.open(PAGES);
   for (const request of await cache.keys()) {
     if (new URL(request.url).pathname.startsWith("/direct/")) await cache.delete(request);

@@ -1,4 +1,4 @@
-/** Bundles the command line and the server into dist/, one lazily loaded chunk for each command. */
+/** Bundles what Next does not: the command line, one lazy chunk a command, and the service worker. */
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -18,5 +18,13 @@ await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
+  logLevel: "warning",
+});
+
+await build({
+  entryPoints: ["lib/web/service-worker.ts"],
+  outdir: "public",
+  bundle: true,
+  target: "es2020",
   logLevel: "warning",
 });
