@@ -3,6 +3,8 @@ const config = {
   // Left external, these become symbolic links in .next, which `npm pack` drops.
   transpilePackages: ["pg", "@prisma/client", "pino", "nodemailer"],
   poweredByHeader: false,
+  // Titles and link previews go in the head for everyone, since one cached page serves bots too.
+  htmlLimitedBots: /.*/,
   // `npm run check` checks types. Repeating that here would slow every club's first start.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },

@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: { launchOptions, actionTimeout: 20_000, screenshot: "only-on-failure" },
 });

@@ -74,6 +74,8 @@ export async function signInAs(page: Page, role: DemoRole) {
 }
 
 export async function expectAccessible(page: Page) {
+  // After a link is followed, Next sets the title a moment after the page.
+  await expect(page).toHaveTitle(/./);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(found, `axe on ${page.url()}`).toEqual([]);
