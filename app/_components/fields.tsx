@@ -40,7 +40,9 @@ export function Field({
 }: Labels & ComponentProps<"input">): ReactNode {
   return (
     <Labeled
-      {...{ label, hint, className }}
+      label={label}
+      hint={hint}
+      className={className}
       control={(wiring) => <input {...wiring} {...input} />}
     />
   );
@@ -54,7 +56,9 @@ export function TextArea({
 }: Labels & ComponentProps<"textarea">): ReactNode {
   return (
     <Labeled
-      {...{ label, hint, className }}
+      label={label}
+      hint={hint}
+      className={className}
       control={(wiring) => <textarea rows={3} {...wiring} {...area} />}
     />
   );
@@ -71,7 +75,9 @@ export function Select({ label, hint, className, options, ...select }: SelectPro
   ));
   return (
     <Labeled
-      {...{ label, hint, className }}
+      label={label}
+      hint={hint}
+      className={className}
       control={(wiring) => (
         <select {...wiring} {...select}>
           {choices}

@@ -79,7 +79,13 @@ export default async function FlyerPage({
           )}
         </Page>
       </div>
-      <Sheet {...{ club, months, usualTime }} fit={fit ?? OVERFLOWING} online={online} />
+      <Sheet
+        club={club}
+        months={months}
+        usualTime={usualTime}
+        fit={fit ?? OVERFLOWING}
+        online={online}
+      />
     </>
   );
 }

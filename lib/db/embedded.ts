@@ -74,7 +74,10 @@ async function startOnDisk(folder: string): Promise<PGlite> {
   const pglite = await PGlite.create(folder, {
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
-      ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+      "-c",
+      "fsync=on",
+      "-c",
+      "wal_sync_method=fsync",
     ],
   });
   passOnFsync(pglite, join(folder, "PG_VERSION"));

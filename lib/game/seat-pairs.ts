@@ -96,14 +96,24 @@ export function expandMovement(
   const seatings = movement.seats.flatMap(({ round, table, ns, ew, boards }) =>
     boards.map((board) => ({
       id: newId?.() ?? `${section}-r${round}-t${table}-b${board}`,
-      ...{ board, section, round, table, ns: idOf(ns), ew: idOf(ew) },
+      board,
+      section,
+      round,
+      table,
+      ns: idOf(ns),
+      ew: idOf(ew),
     })),
   );
   const sitOuts = movement.sitOuts.map((sitOut) => ({ ...sitOut, pair: idOf(sitOut.pair) }));
   return {
     seatings,
     summary: {
-      ...{ section, name, tables, rounds, boardsPerRound, notes },
+      section,
+      name,
+      tables,
+      rounds,
+      boardsPerRound,
+      notes,
       ...(sitOuts.length > 0 && { sitOuts }),
       ...(copies > 1 && { copies }),
     },

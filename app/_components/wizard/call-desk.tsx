@@ -35,7 +35,14 @@ export function CallDesk({ desk, callId }: { desk: Desk; callId?: string }): Rea
     seatingId === NO_BOARD ||
     (seatingId && desk.record.lines.some(({ id }) => id === seatingId))
   ) {
-    return <Visit key={seatingId} {...{ desk, seatingId }} callId={callId ?? query.get("call")} />;
+    return (
+      <Visit
+        key={seatingId}
+        desk={desk}
+        seatingId={seatingId}
+        callId={callId ?? query.get("call")}
+      />
+    );
   }
   return (
     <BoardPicker desk={desk} board={Number(query.get("board"))} call={call}>

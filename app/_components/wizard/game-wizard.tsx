@@ -94,8 +94,8 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
           onStartOver={call.startOver}
           answersFirst={isAmending(setup) && isDeepEqual(draft.facts, setup.call?.facts)}
           fixed={setup.line ? Object.keys(boardFacts(setup.line)) : []}
-          whenDone={(step) => <SaveRuling {...{ setup, call, step }} />}
-          whileOpen={(step) => <SaveForLater {...{ setup, call, step }} />}
+          whenDone={(step) => <SaveRuling setup={setup} call={call} step={step} />}
+          whileOpen={(step) => <SaveForLater setup={setup} call={call} step={step} />}
         />
       ) : (
         <Screen heading="What do the players say?" above={<OtherCalls setup={setup} />}>

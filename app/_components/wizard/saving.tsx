@@ -77,7 +77,7 @@ export function SaveRuling({ setup, call, step }: Props & { step: DoneStep }): R
   }
   return (
     <>
-      {line && ruling && <Review {...{ setup, line, call, ruling }} />}
+      {line && ruling && <Review setup={setup} line={line} call={call} ruling={ruling} />}
       {isAmending(setup) && (
         <TextArea
           label="Why is the ruling changed?"

@@ -29,7 +29,8 @@ function TypedNumber({ input, earlier, onAnswer }: AnswerProps<"number">): React
       <Field
         label={`A number from ${min} to ${max}`}
         type="number"
-        {...{ min, max }}
+        min={min}
+        max={max}
         required
         value={typed}
         onChange={(event) => setTyped(event.target.value)}

@@ -53,7 +53,8 @@ export function Importer({ namesToCheck }: { namesToCheck: number }): ReactNode 
         stage.events.map((preview, index) => (
           <EventCard
             key={index}
-            {...{ index, preview }}
+            index={index}
+            preview={preview}
             chosen={stage.chosen}
             alone={stage.events.length === 1}
           />

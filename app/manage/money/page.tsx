@@ -27,7 +27,9 @@ function Attendance({ report: { games, year } }: { report: MonthlyReport }): Rea
       <Columns
         label="Tables at each game"
         columns={played.map(({ id, date, tables }) => ({
-          ...{ key: id, value: tables, title: showDate(date) },
+          key: id,
+          value: tables,
+          title: showDate(date),
           label: String(Number(date.slice(8))),
         }))}
       />
@@ -36,7 +38,9 @@ function Attendance({ report: { games, year } }: { report: MonthlyReport }): Rea
         columns={year
           .slice(year.findIndex(({ games }) => games > 0))
           .map(({ month, games, tables }) => ({
-            ...{ key: month, title: showMonth(month), label: monthName(month).slice(0, 3) },
+            key: month,
+            title: showMonth(month),
+            label: monthName(month).slice(0, 3),
             value: games && Math.round((tables / games) * 10) / 10,
           }))}
       />

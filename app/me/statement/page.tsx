@@ -41,7 +41,7 @@ export default async function StatementPage(props: { searchParams: Query }): Pro
   return (
     <Page title="My statement" back={{ href: "/me", label: "My page" }} narrow>
       {members.map(({ id, name, paidUntil }) => (
-        <Account key={id} {...{ id, name, paidUntil }} />
+        <Account key={id} id={id} name={name} paidUntil={paidUntil} />
       ))}
       {members.length === 0 && <NotAMember />}
     </Page>

@@ -116,7 +116,7 @@ export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
             </li>
           ))}
       </ul>
-      <LatePlays {...{ table, sitting, onOpen }} />
+      <LatePlays table={table} sitting={sitting} onOpen={onOpen} />
       <Matches table={table} matches={rest} onReport={onReport} />
       {table.sittings.length > 1 && (
         <details key={sitting.key}>

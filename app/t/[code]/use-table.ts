@@ -104,7 +104,12 @@ export function useTable(code: string, initial: TableView): Table {
   const calls = queue.filter(({ url, state }) => url === `${api}/calls` && state === "waiting");
 
   return {
-    ...{ api, view, sittings, sitting, connected: live.connected, refusal: live.refusal },
+    api,
+    view,
+    sittings,
+    sitting,
+    connected: live.connected,
+    refusal: live.refusal,
     call: calls.length > 0 ? "waiting" : view.directorCalled ? "called" : "none",
     moveTo: ({ key }) => setPlace({ key, entries: [], furthest }),
     enter(line, result) {

@@ -109,7 +109,9 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
       name: member.name,
       warnings: warningsFor(state, player, member),
       member: {
-        ...{ id, visitor, masterpoints },
+        id,
+        visitor,
+        masterpoints,
         acblNumber: showAcblNumber(member.acblNumber, member.lifeMaster),
         duesOverdue: !visitor && paidUntil !== null && paidUntil < game.date,
         fee: entryFee(game, member),

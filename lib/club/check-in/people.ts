@@ -51,7 +51,9 @@ export async function deskPeople(ctx: Context, gameId: string): Promise<DeskPers
   return members
     .sort((a, b) => (played.get(b.id) ?? 0) - (played.get(a.id) ?? 0))
     .map(({ id, name, acblNumber, lifeMaster, visitor }) => ({
-      ...{ id, name, visitor },
+      id,
+      name,
+      visitor,
       acblNumber: showAcblNumber(acblNumber, lifeMaster),
       partnerIds: partners.get(id) ?? [],
     }));

@@ -51,7 +51,9 @@ export async function previewDeals(ctx: Context, upload: Upload): Promise<DealsP
     },
   });
   return {
-    ...{ event, date, warnings },
+    event,
+    date,
+    warnings,
     sets: sets.map((set) => ({
       boards: set.map(({ board }) => board),
       analyzed: set.some(({ doubleDummy }) => doubleDummy !== null),

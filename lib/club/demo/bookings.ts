@@ -37,7 +37,13 @@ async function addSeries(ctx: Context): Promise<void> {
     const { date: until, time, venueId, fee, kindId } = last;
     await ctx.db.series.create({
       data: {
-        ...{ ...names, time, venueId, fee, kindId, until, nextDate: addDays(until, 7) },
+        ...names,
+        time,
+        venueId,
+        fee,
+        kindId,
+        until,
+        nextDate: addDays(until, 7),
         games: { connect: dates.map(({ id }) => ({ id })) },
       },
     });

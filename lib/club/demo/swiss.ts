@@ -74,13 +74,13 @@ function playSwiss(ctx: Context): Promise<Line[]> {
     });
     await tx.entry.createMany({
       data: lines.map(({ id, result, table }) => ({
-        ...{
-          id: `${GAME}-${id}`,
-          gameId: GAME,
-          seatingId: id,
-          result: toJson(result as TableResult),
-        },
-        ...{ source: `Table ${table}`, status: "accepted" as const, createdAt: ctx.now },
+        id: `${GAME}-${id}`,
+        gameId: GAME,
+        seatingId: id,
+        result: toJson(result as TableResult),
+        source: `Table ${table}`,
+        status: "accepted" as const,
+        createdAt: ctx.now,
       })),
     });
     return { summary: "Played a made-up game", result: lines };

@@ -97,7 +97,10 @@ export async function playerHistory(
   const period = chosenPeriod(asked, yearUpTo(span.to));
   const games = await gamesIn(ctx, ids, period);
   return {
-    ...{ name: member.name, hidden: member.hidden, period, games },
+    name: member.name,
+    hidden: member.hidden,
+    period,
+    games,
     years: yearsIn(span),
     total: tally(games),
     partners: tallyBy(games, (game) => game.partners)

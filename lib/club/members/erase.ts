@@ -15,10 +15,22 @@ import { scrubPhrases } from "./scrub";
 export const ERASED_NAME = "Former member";
 
 const BLANK = {
-  ...{ name: ERASED_NAME, email: null, phone: null, note: "", userId: null },
-  ...{ acblNumber: null, lifeMaster: false, acblLapsed: false, masterpoints: null },
-  ...{ paidUntil: null, stationary: false, distinctFrom: [], erasureAskedAt: null },
-  ...{ hidden: true, unsubscribed: true, erased: true },
+  name: ERASED_NAME,
+  email: null,
+  phone: null,
+  note: "",
+  userId: null,
+  acblNumber: null,
+  lifeMaster: false,
+  acblLapsed: false,
+  masterpoints: null,
+  paidUntil: null,
+  stationary: false,
+  distinctFrom: [],
+  erasureAskedAt: null,
+  hidden: true,
+  unsubscribed: true,
+  erased: true,
 };
 
 /** Returns the addresses of the sign-ins deleted. One shared with a spouse becomes the spouse's. */

@@ -62,7 +62,8 @@ export async function cashSheet(ctx: Context, gameId: string): Promise<CashSheet
       TENDERS.map((tender) => [tender, inHand(lines, tender)]),
     ) as CashSheet["inHand"],
     players: members.map(({ id, name, visitor }) => ({
-      ...{ id, name },
+      id,
+      name,
       fee: entryFee(game, { visitor }),
       paid: byPlayer.has(id),
     })),

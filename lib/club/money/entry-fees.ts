@@ -65,7 +65,12 @@ export async function payEntries(ctx: Context, input: unknown): Promise<Receipt>
       if (await hasPaid(tx, gameId, player, method)) continue;
       const payer = partner ?? player;
       lines.push({
-        ...{ id: lineId, kind: "entry", method, gameId, playerId: player.id, memberId: payer.id },
+        id: lineId,
+        kind: "entry",
+        method,
+        gameId,
+        playerId: player.id,
+        memberId: payer.id,
         ...chargeOf(entryFee(game, player), method),
         note: method === "free" ? reason : "",
       });

@@ -66,7 +66,14 @@ export async function loadLines(tx: Tx, where: Prisma.LedgerLineWhereInput): Pro
   return rows.map((row) => {
     const { id, date, kind, method, charged, paid, note, game } = row;
     return {
-      ...{ id, date, kind, method, charged, paid, note, game },
+      id,
+      date,
+      kind,
+      method,
+      charged,
+      paid,
+      note,
+      game,
       member: named(row.member),
       player: named(row.player),
       what: (row.reversesId ? "Reversed: " : "") + describe(row),

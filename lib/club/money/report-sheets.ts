@@ -15,8 +15,17 @@ function figureCells(figures: Figures): Cell[] {
 function gameRows({ games, totals }: MonthlyReport): Cell[][] {
   return [
     [
-      ...["Date", "Game", "Tables", "Entries", "Free plays", "Takings", "ACBL table fees"],
-      ...["Fund fees", "Other costs", "Margin", "Cash over or short"],
+      "Date",
+      "Game",
+      "Tables",
+      "Entries",
+      "Free plays",
+      "Takings",
+      "ACBL table fees",
+      "Fund fees",
+      "Other costs",
+      "Margin",
+      "Cash over or short",
     ],
     ...games.map((game) => [
       game.date,
@@ -47,8 +56,14 @@ function ledgerRows({ lines }: MonthlyReport): Cell[][] {
   return [
     ["Date", "Game date", "Game", "Account", "What", "Method", "Charged", "Paid"],
     ...lines.map(({ date, game, member, what, method, charged, paid }) => [
-      ...[date, game?.date ?? null, game?.title ?? null, member?.name ?? null],
-      ...[what, METHOD_NAMES[method], money(charged), money(paid)],
+      date,
+      game?.date ?? null,
+      game?.title ?? null,
+      member?.name ?? null,
+      what,
+      METHOD_NAMES[method],
+      money(charged),
+      money(paid),
     ]),
   ];
 }

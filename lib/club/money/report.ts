@@ -13,8 +13,14 @@ import { loadLines, type ShownLine } from "./lines";
 import { isMoneyTracked, loadRates } from "./settings";
 
 const FIGURES = [
-  ...["tables", "entries", "freePlays", "takings"],
-  ...["tableFees", "fundFees", "otherCosts", "margin"],
+  "tables",
+  "entries",
+  "freePlays",
+  "takings",
+  "tableFees",
+  "fundFees",
+  "otherCosts",
+  "margin",
 ] as const;
 
 export type Figures = Record<(typeof FIGURES)[number], number>;
@@ -77,7 +83,15 @@ async function gameFigures(
     const [takings, otherCosts] = [earned(own, "entry"), usualCosts - earned(own, "cost")];
     const count = counts.find(({ gameId }) => gameId === id);
     return {
-      ...{ id, date, title, status, tables, takings, tableFees, fundFees, otherCosts },
+      id,
+      date,
+      title,
+      status,
+      tables,
+      takings,
+      tableFees,
+      fundFees,
+      otherCosts,
       entries: fees.length,
       freePlays: fees.filter(({ method }) => method === "free").length,
       margin: takings - tableFees - fundFees - otherCosts,
@@ -112,7 +126,12 @@ export async function monthlyReport(ctx: Context, asked?: string): Promise<Month
   const balances = [...(await allBalances(ctx.db)).values()];
 
   return {
-    ...{ month, games, totals, dues, overheads, lines },
+    month,
+    games,
+    totals,
+    dues,
+    overheads,
+    lines,
     tracked: await isMoneyTracked(ctx.db),
     net: totals.margin + dues - overheads,
     received: TENDERS.map((tender) => ({

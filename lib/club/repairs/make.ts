@@ -89,7 +89,11 @@ export async function makeRepair(ctx: Context, gameId: string, input: unknown): 
     for (const ruling of draft.rulings) callIds.push(await addRuling(tx, ctx, repaired, ruling));
     await tx.repair.create({
       data: {
-        ...{ id, gameId, summary, entryIds, callIds },
+        id,
+        gameId,
+        summary,
+        entryIds,
+        callIds,
         planRevision: repaired.planRevision,
         played: state.record.lines.filter(isUsed).map((line) => line.id),
         steps: draft.steps,

@@ -74,7 +74,11 @@ export async function roomOverview(ctx: Context, gameId: string): Promise<RoomOv
   );
   const seen = lines.filter(({ board }) => state.maySee(board));
   return {
-    ...{ state, clock, now, tables, held },
+    state,
+    clock,
+    now,
+    tables,
+    held,
     round: roomRound(tables),
     sections: new Set(lines.map(({ section }) => section)).size,
     heldUnseen: allHeld.length - held.length,

@@ -182,7 +182,13 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
     }),
   }));
   return {
-    ...{ gameId, version, title, section, table, sittings, matches },
+    gameId,
+    version,
+    title,
+    section,
+    table,
+    sittings,
+    matches,
     name: tableName(ctx.actor, room.sections),
     teams: format.teams,
     rounds: room.plan.movements[0]?.rounds ?? 0,

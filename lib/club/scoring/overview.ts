@@ -57,7 +57,11 @@ export async function scoringOverview(ctx: Context, gameId: string): Promise<Sco
     orderBy: { position: "asc" },
   });
   return {
-    ...{ game, settings, limit, entries, alongside },
+    game,
+    settings,
+    limit,
+    entries,
+    alongside,
     sections: sectionsOf(plan),
     sectionScoring: sectionScoringOf(plan),
     suggested: strats.map((strat) => ({

@@ -113,7 +113,9 @@ export async function teamsOverview(
     outstandingMatches(plan, scored, round).length === 0 &&
     isRoundOver({ record, scored }, round - 1);
   return {
-    ...{ game, plan, matches },
+    game,
+    plan,
+    matches,
     standings: scored.standings,
     roundInPlay: roundInPlay(plan, { record, scored }),
     nextRound: round,

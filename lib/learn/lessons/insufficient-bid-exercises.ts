@@ -2,8 +2,13 @@ import type { Exercise, Scene } from "../exercise";
 import { leadRestriction, partnerBids } from "../quizzes";
 
 const REFUSED = {
-  ...{ kind: "insufficient-bid", dealer: "N", unintended: false, premature: false },
-  ...{ accepted: false, offenderDefends: true, damaged: false },
+  kind: "insufficient-bid",
+  dealer: "N",
+  unintended: false,
+  premature: false,
+  accepted: false,
+  offenderDefends: true,
+  damaged: false,
 };
 
 function auction(calls: string[], marked: number = calls.length - 1): Scene {

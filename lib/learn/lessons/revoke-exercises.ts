@@ -47,7 +47,8 @@ export const REVOKE_EXERCISES: Exercise[] = [
     },
     facts: {
       ...THREE_NOTRUMP,
-      ...{ tricks: 9, tricksWithoutRevoke: 9 },
+      tricks: 9,
+      tricksWithoutRevoke: 9,
       revokes: [{ offender: "S", trick: 1, since: "played", wonBy: "E", laterTricks: 4 }],
     },
     quizzes: [IS_ESTABLISHED, FATE_OF_CARD, TRICKS_MOVED],
@@ -65,7 +66,8 @@ export const REVOKE_EXERCISES: Exercise[] = [
     },
     facts: {
       ...FOUR_SPADES,
-      ...{ tricks: 9, tricksWithoutRevoke: 10 },
+      tricks: 9,
+      tricksWithoutRevoke: 10,
       revokes: [{ offender: "W", trick: 6, since: "played", wonBy: "W", laterTricks: 1 }],
     },
     quizzes: [TRICKS_MOVED, finalTricks("S", 9, 12)],
@@ -83,7 +85,8 @@ export const REVOKE_EXERCISES: Exercise[] = [
     },
     facts: {
       ...FOUR_SPADES,
-      ...{ tricks: 10, tricksWithoutRevoke: 10 },
+      tricks: 10,
+      tricksWithoutRevoke: 10,
       revokes: [{ offender: "S", trick: 4, since: "played", wonBy: "N", laterTricks: 7 }],
     },
     quizzes: [TRICKS_MOVED, finalTricks("S", 8, 10)],
@@ -101,7 +104,8 @@ export const REVOKE_EXERCISES: Exercise[] = [
     },
     facts: {
       ...THREE_NOTRUMP,
-      ...{ tricks: 7, tricksWithoutRevoke: 10 },
+      tricks: 7,
+      tricksWithoutRevoke: 10,
       revokes: [{ offender: "S", trick: 5, since: "played", wonBy: "E", laterTricks: 5 }],
     },
     quizzes: [TRICKS_MOVED, finalTricks("W", 7, 11)],
@@ -119,7 +123,8 @@ export const REVOKE_EXERCISES: Exercise[] = [
     },
     facts: {
       ...FOUR_SPADES,
-      ...{ tricks: 10, tricksWithoutRevoke: 9 },
+      tricks: 10,
+      tricksWithoutRevoke: 9,
       revokes: [{ offender: "N", trick: 8, since: "played" }],
     },
     quizzes: [TRICKS_MOVED, finalTricks("S", 7, 10)],

@@ -39,10 +39,19 @@ export const isRead = ({ what }) => what === "page" || what === "GET";
 
 /** Enough for every write to reach its guard, and too little for most to do anything after it. */
 const FIELDS = {
-  ...{ name: "Nina New", email: "nina@example.com", password: "a long password" },
-  ...{ clubName: "Another Club", timeZone: "UTC", venueName: "Another Hall" },
-  ...{ note: "It made four.", result: "4SN=", vulnerable: "None", imps: 3 },
-  ...{ amount: 100, method: "cash", rows: "[]" },
+  name: "Nina New",
+  email: "nina@example.com",
+  password: "a long password",
+  clubName: "Another Club",
+  timeZone: "UTC",
+  venueName: "Another Hall",
+  note: "It made four.",
+  result: "4SN=",
+  vulnerable: "None",
+  imps: 3,
+  amount: 100,
+  method: "cash",
+  rows: "[]",
 };
 
 /**

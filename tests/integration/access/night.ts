@@ -114,7 +114,10 @@ async function startMatch(ctx) {
   const gameId = await makeGame(ctx.db, { time: "13:00", title: "Teams", formatId: "swiss-teams" });
   await changePlan(ctx, gameId, "Drew a round", ({ plan }) => {
     const contestants = ["pat", "hilda"].map((memberId, index) => ({
-      ...{ id: `team-${index + 1}`, label: `${index + 1}`, section: "A", direction: null },
+      id: `team-${index + 1}`,
+      label: `${index + 1}`,
+      section: "A",
+      direction: null,
       players: [{ memberId, name: "" }],
     }));
     const format = { rounds: 1, boardsPerRound: 4, oddTeams: "bye" };

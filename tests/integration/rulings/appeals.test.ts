@@ -92,7 +92,8 @@ describe("score corrections", () => {
     await expect(ask()).rejects.toThrow("already has a request");
     const correct = async (nsScore) =>
       game.next(game.director, asked, {
-        ...{ action: "correct", result: { kind: "score", nsScore } },
+        action: "correct",
+        result: { kind: "score", nsScore },
         entryId: await game.entryId(),
       });
     await expect(correct(620)).rejects.toThrow("no contract gives");

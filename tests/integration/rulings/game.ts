@@ -10,18 +10,28 @@ import { enter, makeClub, startGame } from "@/tests/support/club";
 
 /** West ruffs trick nine, and the defense wins again: two tricks under Law 64A1. */
 export const REVOKE = {
-  ...{ kind: "revoke", contract: "4S", declarer: "S", tricks: 9, ended: "play" },
+  kind: "revoke",
+  contract: "4S",
+  declarer: "S",
+  tricks: 9,
+  ended: "play",
   revokes: [{ offender: "W", unusual: [], trick: 9, wonBy: "W", laterTricks: 2 }],
   tricksWithoutRevoke: 10,
 };
 
 export const AVERAGES = {
-  ...{ kind: "adjusted-score", form: "artificial", reason: "" },
-  ...{ nsAverage: "A+", ewAverage: "A-" },
+  kind: "adjusted-score",
+  form: "artificial",
+  reason: "",
+  nsAverage: "A+",
+  ewAverage: "A-",
 };
 
 export const CONDUCT = {
-  ...{ kind: "conduct", player: "N", breach: "rude", note: "Shouted at partner." },
+  kind: "conduct",
+  player: "N",
+  breach: "rude",
+  note: "Shouted at partner.",
   action: "warning",
 };
 
@@ -50,7 +60,11 @@ export async function playedBoard(db) {
     ...club,
     stranger: club.player,
     player: { ...club.player, actor: { ...club.player.actor, memberIds: [member.id] } },
-    ...{ gameId, line, others, state, send },
+    gameId,
+    line,
+    others,
+    state,
+    send,
     unplayed: lines.find(({ board, table }) => board === 2 && table === line.table),
     rule: (facts, extra = {}) =>
       send(director, { action: "rule", seatingId: line.id, facts, ...extra }),

@@ -32,12 +32,18 @@ async function playedGame(fields = {}, pairs = {}) {
   const { contestants, lines } = procession(4, 18, {}, pairs);
   const seatings = lines.map(({ result, rulings, ...seating }) => seating);
   await changePlan(club.director, gameId, "Seated", ({ plan }) => ({
-    ...{ ...plan, contestants, seatings },
+    ...plan,
+    contestants,
+    seatings,
     settings: { ...plan.settings, winners: 2 },
   }));
   await database.db.entry.createMany({
     data: lines.map(({ id, table }) => ({
-      ...{ id: gameId + id, gameId, seatingId: id, status: "accepted", source: "Director" },
+      id: gameId + id,
+      gameId,
+      seatingId: id,
+      status: "accepted",
+      source: "Director",
       result: { kind: "score", nsScore: 140 - 10 * table },
       createdAt: club.director.now,
     })),

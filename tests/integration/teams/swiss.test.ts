@@ -122,7 +122,10 @@ describe("a ruling", () => {
   });
   const rule = (facts) =>
     saveCallStep(director, gameId, {
-      ...{ id: "step", callId: "call", action: "rule", seatingId: "r1:t1:t2:1" },
+      id: "step",
+      callId: "call",
+      action: "rule",
+      seatingId: "r1:t1:t2:1",
       facts: { kind: "adjusted-score", reason: "", ...facts },
     });
   const spades = (tricks, weight) => ({ contract: "4S", declarer: "S", tricks, weight });

@@ -9,9 +9,15 @@ const citing = (...laws: string[]) => expect.arrayContaining(laws);
 
 /** North opens 1♠, East bids 1♥, South refuses it, and East ends up defending. */
 const usual = {
-  ...{ kind: "insufficient-bid", dealer: "N", auction: ["1S", "1H"] },
-  ...{ unintended: false, premature: false, accepted: false },
-  ...{ offenderDefends: true, suitsSpecified: [], damaged: false },
+  kind: "insufficient-bid",
+  dealer: "N",
+  auction: ["1S", "1H"],
+  unintended: false,
+  premature: false,
+  accepted: false,
+  offenderDefends: true,
+  suitsSpecified: [],
+  damaged: false,
 };
 const ruling = rulingOn(usual);
 const madeGood = { call: "2H", makesGood: true };
@@ -215,7 +221,11 @@ test("the facts in the file format are always enough for a ruling", () => {
     replacements: fc
       .array(replacement, { maxLength: 3 })
       .map((tries) => [...tries, other("P"), other("P")]),
-    ...{ unintended: flag, premature: flag, accepted: flag, offenderDefends: flag, damaged: flag },
+    unintended: flag,
+    premature: flag,
+    accepted: flag,
+    offenderDefends: flag,
+    damaged: flag,
   });
   fc.assert(
     fc.property(calls, (facts) => {

@@ -188,8 +188,14 @@ describe("East explains West's bid", () => {
 
 describe("North-South, pushed out of 4♠, revoke and let 5♥ doubled make", () => {
   const ruling = rulingOn({
-    ...{ kind: "self-inflicted-damage", board: 1, declarer: "W", contract: "5HX", tricks: 11 },
-    ...{ innocent: "NS", selfInflicted: true, withoutInfraction: 420 },
+    kind: "self-inflicted-damage",
+    board: 1,
+    declarer: "W",
+    contract: "5HX",
+    tricks: 11,
+    innocent: "NS",
+    selfInflicted: true,
+    withoutInfraction: 420,
   });
 
   test("they get back only what the infraction cost, and the offenders lose all their gain", () => {

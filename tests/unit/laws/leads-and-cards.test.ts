@@ -165,8 +165,16 @@ describe("a played card", () => {
 
 describe("a defective trick in South's 4♠ on board 1", () => {
   const ruling = rulingOn({
-    ...{ kind: "defective-trick", board: 1, declarer: "S", contract: "4S", tricks: 9 },
-    ...{ offender: "W", fault: "omitted", bothPlayed: true, hasSuit: false, damaged: false },
+    kind: "defective-trick",
+    board: 1,
+    declarer: "S",
+    contract: "4S",
+    tricks: 9,
+    offender: "W",
+    fault: "omitted",
+    bothPlayed: true,
+    hasSuit: false,
+    damaged: false,
   });
 
   test("is repaired at no cost before both sides play on", () => {

@@ -34,12 +34,19 @@ const plays = fc
     const before = winners.slice(0, start);
     const withoutRevoke = [...before, ...replay.slice(start)];
     const facts = {
-      ...{ kind: "revoke", board: 1, contract: "4S", declarer, noticed },
+      kind: "revoke",
+      board: 1,
+      contract: "4S",
+      declarer,
+      noticed,
       tricks: won(winners, declarer),
       tricksWithoutRevoke: won(withoutRevoke, declarer),
       tricksWithFirstRevokeOnly: won([...before, ...firstOnly.slice(start)], declarer),
       revokes: revokes.map(({ who, trick, suit }) => ({
-        ...{ offender: offenders[who], trick, suit, established: true },
+        offender: offenders[who],
+        trick,
+        suit,
+        established: true,
         wonBy: winners[trick - 1],
         laterTricks: won(winners.slice(trick), offender),
       })),

@@ -6,8 +6,14 @@ import cases from "@/tests/cases/revokes.json";
 function ruling(revokes: object[], facts: Record<string, unknown> = {}) {
   const { tricks = 9 } = facts;
   return rule({
-    ...{ kind: "revoke", board: 1, contract: "4S", declarer: "S", noticed: "in-time" },
-    ...{ tricks, tricksWithoutRevoke: tricks, ...facts },
+    kind: "revoke",
+    board: 1,
+    contract: "4S",
+    declarer: "S",
+    noticed: "in-time",
+    tricks,
+    tricksWithoutRevoke: tricks,
+    ...facts,
     revokes: revokes.map((revoke) => ({ suit: "H", established: true, ...revoke })),
   });
 }

@@ -31,7 +31,10 @@ function otherBoards({ ns_other_boards_percent: ns, ew_other_boards_percent: ew 
   // The other tables have 10, 20, 30 and 40, so a score of 5 is a bottom and each 5 more is 12.5%.
   const eighths = (percent, board) => Math.floor((percent * 0.8 + board) / 10);
   return Array.from({ length: 10 }, (_, board) => [
-    ...[10, 20, 30, 40],
+    10,
+    20,
+    30,
+    40,
     split(5 + 5 * eighths(ns, board), 45 - 5 * eighths(ew, board)),
   ]);
 }

@@ -22,7 +22,12 @@ export function pairsGame(boards, settings = {}, pairs = {}) {
       const adjustments = parts.filter((part) => typeof part === "object");
       const [ns, ew] = [`${table + 1}NS`, `${table + 1}EW`];
       return {
-        ...{ id: `${index + 1}:${table + 1}`, board: index + 1, round: null, table, ns, ew },
+        id: `${index + 1}:${table + 1}`,
+        board: index + 1,
+        round: null,
+        table,
+        ns,
+        ew,
         section: pairs[ns]?.section ?? "A",
         result: nsScore === undefined ? null : { kind: "score", nsScore },
         rulings: adjustments.length > 0 ? [{ laws: [], adjustments }] : [],
@@ -33,12 +38,20 @@ export function pairsGame(boards, settings = {}, pairs = {}) {
     lines.flatMap(({ ns, ew, section }) => [ns, ew].map((id) => [id, section])),
   );
   const contestants = [...sections].map(([id, section]) => ({
-    ...{ id, label: id, section, direction: id.slice(-2), players: [] },
+    id,
+    label: id,
+    section,
+    direction: id.slice(-2),
+    players: [],
     ...pairs[id],
   }));
   return {
     settings: { method: "matchpoints", rules: "ebu", winners: 2, ...settings },
-    ...{ contestants, lines, movements: [], matches: [], margins: [] },
+    contestants,
+    lines,
+    movements: [],
+    matches: [],
+    margins: [],
   };
 }
 

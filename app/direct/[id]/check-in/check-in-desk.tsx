@@ -56,7 +56,7 @@ export function CheckInDesk({ desk }: { desk: Desk }): ReactNode {
         {desk.published && free.length === 0 ? (
           justIn
         ) : (
-          <Arrivals {...{ desk, known, free }} onCheckedIn={setLatestId}>
+          <Arrivals desk={desk} known={known} free={free} onCheckedIn={setLatestId}>
             {justIn}
           </Arrivals>
         )}
@@ -84,7 +84,7 @@ export function CheckInDesk({ desk }: { desk: Desk }): ReactNode {
                 </button>
                 {seat.id === openId && seat.players.length > 0 && (
                   <div className="py-2">
-                    <SeatBody {...{ desk, seat, known }} />
+                    <SeatBody desk={desk} seat={seat} known={known} />
                   </div>
                 )}
               </li>

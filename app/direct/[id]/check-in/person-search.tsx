@@ -52,7 +52,9 @@ export function PersonSearch(props: Props): ReactNode {
         {label}
       </label>
       <input
-        {...{ id, ref, autoFocus }}
+        id={id}
+        ref={ref}
+        autoFocus={autoFocus}
         className="input"
         role="combobox"
         aria-autocomplete="list"

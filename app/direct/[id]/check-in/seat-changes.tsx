@@ -123,7 +123,9 @@ export function SeatChanges(props: { desk: Desk; seat: DeskSeat; known: Known })
       {error && <Notice tone="error">{error}</Notice>}
       {players.map(
         ({ name, member }) =>
-          member?.visitor && <VisitorDetails key={member.id} {...{ gameId, name, member }} />,
+          member?.visitor && (
+            <VisitorDetails key={member.id} gameId={gameId} name={name} member={member} />
+          ),
       )}
       <SeatDetails key={`${seat.stationary} ${seat.teamName}`} desk={desk} seat={seat} />
       <button className="btn btn-danger" onClick={checkOut}>

@@ -78,7 +78,7 @@ export function SeatBody({ desk, seat, known }: Props & { known: Known }): React
       {desk.money && <Payments gameId={desk.gameId} seat={seat} />}
       <details open={short}>
         <summary>Change names or seat</summary>
-        <SeatChanges {...{ desk, seat, known }} />
+        <SeatChanges desk={desk} seat={seat} known={known} />
       </details>
     </div>
   );

@@ -75,7 +75,13 @@ function Wishes({ gameId, choices: { asked, options } }: Omit<Props, "seated">):
 function Options({ gameId, choices, seated }: Props): ReactNode {
   const { asked, options, checkedIn, stationary, start } = choices;
   const cards = options.map((option, index) => (
-    <OptionCard key={option.id} best={index === 0} {...{ option, start, stationary }} />
+    <OptionCard
+      key={option.id}
+      best={index === 0}
+      option={option}
+      start={start}
+      stationary={stationary}
+    />
   ));
   const grid = "grid gap-4 md:grid-cols-2 lg:grid-cols-3";
   return (
@@ -120,9 +126,9 @@ export function Chooser({ gameId, choices, seated }: Props): ReactNode {
       }
       back={seated ? { href: `${base}/movement`, label: "Keep the present movement" } : undefined}
     >
-      <Wishes key={JSON.stringify(asked)} {...{ gameId, choices }} />
+      <Wishes key={JSON.stringify(asked)} gameId={gameId} choices={choices} />
       {problem && <Notice tone="error">{problem}</Notice>}
-      {options.length > 0 && <Options {...{ gameId, choices, seated }} />}
+      {options.length > 0 && <Options gameId={gameId} choices={choices} seated={seated} />}
       {!asked.pairs && <Empty>Enter the number of pairs to see the movements that suit.</Empty>}
       <p>
         Does the club have printed guide cards?{" "}

@@ -38,7 +38,7 @@ function JustMade({ gameId, repair }: { gameId: string; repair: RepairMade }): R
         <Link href={`/direct/${gameId}`} className="btn btn-primary">
           Back to the game
         </Link>
-        <Undo {...{ gameId, repair }} />
+        <Undo gameId={gameId} repair={repair} />
       </div>
     </Notice>
   );
@@ -102,7 +102,7 @@ export default async function RepairsPage({ params, searchParams }: Props): Prom
                 {repair.undoneAt ? (
                   <span className="badge mt-3">Undone</span>
                 ) : (
-                  <Undo {...{ gameId, repair }} />
+                  <Undo gameId={gameId} repair={repair} />
                 )}
               </li>
             ))}

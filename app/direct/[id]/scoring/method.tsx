@@ -40,7 +40,10 @@ function Choices({ legend, name, chosen, choices }: ChoicesProps): ReactNode {
         <Check
           key={value}
           type="radio"
-          {...{ name, value, label, hint }}
+          name={name}
+          value={value}
+          label={label}
+          hint={hint}
           defaultChecked={value === chosen}
         />
       ))}

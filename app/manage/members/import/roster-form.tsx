@@ -60,7 +60,14 @@ export function RosterForm(): ReactNode {
           <fieldset onChange={() => setAnswer(undefined)}>
             <legend className="font-semibold">{question.question}</legend>
             {question.choices.map(({ value, label }) => (
-              <Check key={value} type="radio" name="dateOrder" {...{ value, label }} required />
+              <Check
+                key={value}
+                type="radio"
+                name="dateOrder"
+                value={value}
+                label={label}
+                required
+              />
             ))}
           </fieldset>
         )}

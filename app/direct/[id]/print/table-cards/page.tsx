@@ -87,7 +87,7 @@ async function TableCard({
         </div>
         <QrCode link={link} label={`QR code for table ${name}`} className="size-[60mm] shrink-0" />
       </div>
-      {game.plan.matches.length === 0 && <Rounds {...{ game, section, table }} />}
+      {game.plan.matches.length === 0 && <Rounds game={game} section={section} table={table} />}
       <ul className="list-disc pl-[5mm] text-[10pt]">
         {movement?.notes.map((note) => (
           <li key={note}>{note}</li>

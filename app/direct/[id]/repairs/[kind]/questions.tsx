@@ -33,7 +33,7 @@ function Typed({ question, onAnswer }: AskProps): ReactNode {
 
 function Ask({ question, onAnswer }: AskProps): ReactNode {
   const { name, label, choices, answer } = question;
-  if (!choices) return <Typed {...{ question, onAnswer }} />;
+  if (!choices) return <Typed question={question} onAnswer={onAnswer} />;
   if (choices.length > MOST_RADIOS && !choices.some((choice) => choice.detail)) {
     return (
       <Select
@@ -51,7 +51,9 @@ function Ask({ question, onAnswer }: AskProps): ReactNode {
         <Check
           key={value}
           type="radio"
-          {...{ name, value, label }}
+          name={name}
+          value={value}
+          label={label}
           hint={detail}
           checked={value === answer}
           onChange={() => onAnswer(value)}
