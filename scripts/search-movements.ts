@@ -8,7 +8,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { oneWinnerLayouts, unswitchedLayouts, withPhantom } from "@/lib/movements/catalog";
 import { type Design, type StoredDesign, designKey, writeDesign } from "@/lib/movements/found";
 import { type Start, howellFrom, randomStart } from "@/lib/movements/howell";
-import { type Layout, playedSittings, range, withSwitches } from "@/lib/movements/layout";
+import { type Layout, playedRows, range, withSwitches } from "@/lib/movements/layout";
 import { qcOf, searchSwitches } from "@/lib/movements/switches";
 import { type Random, seededRandom } from "@/lib/movements/random";
 
@@ -22,7 +22,7 @@ function fairest<T extends { qc: number }>(designs: T[], count: number): T[] {
 }
 
 function tune(layout: Layout, sweeps: number, random: Random, start?: Start): Scored {
-  const switches = searchSwitches(layout, sweeps * playedSittings(layout).length, random);
+  const switches = searchSwitches(layout, sweeps * playedRows(layout).length, random);
   return { start, switches, qc: qcOf(withSwitches(layout, switches)) };
 }
 

@@ -6,7 +6,7 @@ import type { HandRecord } from "@/lib/bridge/deal";
 import { type Seat, SEAT_NAMES, SEATS, sideOf } from "@/lib/bridge/seat";
 import { Suited } from "./suited";
 
-const PLACES: Record<Seat, string> = {
+const GRID_CELLS: Record<Seat, string> = {
   N: "col-start-2 row-start-1",
   E: "col-start-3 row-start-2",
   S: "col-start-2 row-start-3",
@@ -18,7 +18,7 @@ function Hand({ seat, cards }: { seat: Seat; cards: Card[] }): ReactNode {
   return (
     <ul
       aria-label={SEAT_NAMES[seat]}
-      className={`leading-snug whitespace-nowrap ${PLACES[seat]} ${spills}`}
+      className={`leading-snug whitespace-nowrap ${GRID_CELLS[seat]} ${spills}`}
     >
       {SUITS.map((suit) => {
         const ranks = cards.filter((card) => suitOf(card) === suit).map(rankOf);
@@ -52,7 +52,7 @@ export function BoardFace({ board, dealer, vulnerable }: BoardFaceProps): ReactN
       {SEATS.map((seat) => (
         <span
           key={seat}
-          className={`grid place-items-center text-[0.8em] ${PLACES[seat]} ${isVulnerable(vulnerable, sideOf(seat)) ? "bg-danger text-surface" : "bg-sunken"} ${seat === dealer ? "font-bold underline" : ""}`}
+          className={`grid place-items-center text-[0.8em] ${GRID_CELLS[seat]} ${isVulnerable(vulnerable, sideOf(seat)) ? "bg-danger text-surface" : "bg-sunken"} ${seat === dealer ? "font-bold underline" : ""}`}
         >
           {seat}
         </span>

@@ -5,7 +5,7 @@ import { type Card, showCard, SUIT_SYMBOLS, suitOf, SUITS } from "@/lib/bridge/c
 import { partnerOf, type Seat, SEAT_NAMES, seatAfter } from "@/lib/bridge/seat";
 import type { ShownTrick } from "@/lib/learn/exercise";
 
-const PLACES: Record<Seat, string> = {
+const GRID_CELLS: Record<Seat, string> = {
   N: "col-start-2 row-start-1",
   W: "col-start-1 row-span-2 row-start-1",
   E: "col-start-3 row-span-2 row-start-1",
@@ -35,7 +35,7 @@ export function CardTable({ trick, declarer }: { trick: ShownTrick; declarer: Se
           return (
             <li
               key={seat}
-              className={`flex flex-col items-center justify-center gap-1 ${PLACES[seat]}`}
+              className={`flex flex-col items-center justify-center gap-1 ${GRID_CELLS[seat]}`}
             >
               <span className="text-center text-xs leading-tight">
                 <span className="font-semibold">{SEAT_NAMES[seat]}</span>{" "}

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { Tile } from "@/app/_components/tiles";
-import type { FirstStep } from "@/lib/club/first-steps";
+import type { FirstTask } from "@/lib/club/first-tasks";
 
-const STEPS: (Tile & { step: FirstStep })[] = [
+const TASKS: (Tile & { step: FirstTask })[] = [
   {
     step: "calendar",
     href: "/manage/schedule",
@@ -32,11 +32,11 @@ const STEPS: (Tile & { step: FirstStep })[] = [
   },
 ];
 
-export function GettingStarted({ done }: { done: Record<FirstStep, boolean> }): ReactNode {
+export function GettingStarted({ done }: { done: Record<FirstTask, boolean> }): ReactNode {
   return (
     <Section title="Getting started">
       <ol className="rows">
-        {STEPS.map(({ step, href, title, text }, index) => (
+        {TASKS.map(({ step, href, title, text }, index) => (
           <li key={step} className="relative flex items-center gap-4">
             <span
               className={`grid size-9 shrink-0 place-items-center rounded-full font-semibold ${done[step] ? "bg-accent text-on-accent" : "border border-edge"}`}

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Page, Section } from "@/app/_components/page-frame";
 import { type Tile, Tiles } from "@/app/_components/tiles";
-import { firstSteps } from "@/lib/club/first-steps";
+import { firstTasks } from "@/lib/club/first-tasks";
 import { load } from "@/lib/web/context";
 import { GettingStarted } from "./getting-started";
 
@@ -30,7 +30,7 @@ const OCCASIONAL: Tile[] = [
 ];
 
 export default async function ManagePage(): Promise<ReactNode> {
-  const done = await load(firstSteps);
+  const done = await load(firstTasks);
   return (
     <Page title="Manage the club">
       {done && <GettingStarted done={done} />}

@@ -9,7 +9,7 @@ import { feeInWords, headlineOf } from "./game-row";
 
 type Shown = GameDetails & { warnings?: string[] };
 
-function Entry({ game, href }: { game: Shown; href: string }): ReactNode {
+function GameCell({ game, href }: { game: Shown; href: string }): ReactNode {
   const off = game.status === "cancelled";
   const warned = Boolean(game.warnings?.length);
   const tone = off
@@ -74,7 +74,7 @@ export function MonthGrid({ month, today, games, gamePath, addPath }: MonthGridP
         {games
           .filter((game) => game.date === date)
           .map((game) => (
-            <Entry key={game.id} game={game} href={`${gamePath}/${game.id}`} />
+            <GameCell key={game.id} game={game} href={`${gamePath}/${game.id}`} />
           ))}
       </div>
     );

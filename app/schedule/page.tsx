@@ -18,7 +18,7 @@ import { MonthNav } from "./month-nav";
 
 export const metadata: Metadata = { title: "Schedule" };
 
-function nextStep(game: GameDetails, date: string): ReactNode {
+function nextTask(game: GameDetails, date: string): ReactNode {
   const button = (href: string, label: string): ReactNode => (
     <Link href={href} className="btn px-4">
       {label}
@@ -72,7 +72,7 @@ export default async function SchedulePage({
             game={game}
             href={`/games/${game.id}`}
             usualVenueId={club.venueId}
-            aside={nextStep(game, date)}
+            aside={nextTask(game, date)}
           />
         ))}
       </ul>

@@ -15,12 +15,12 @@ import { type Seat, seatAfter, sideOf } from "./seat";
 export type Bid = `${Level}${Strain}`;
 
 /** A bid, or `P` (pass), `X` (double) or `XX` (redouble). */
-export type Call = Bid | "P" | "X" | "XX";
+export type AuctionCall = Bid | "P" | "X" | "XX";
 
 /** The calls as they were made, so it may hold an insufficient bid that was accepted. */
 export interface Auction {
   dealer: Seat;
-  calls: readonly Call[];
+  calls: readonly AuctionCall[];
 }
 
 /** Lowest first. */
@@ -28,9 +28,9 @@ export const BIDS: readonly Bid[] = LEVELS.flatMap((level) =>
   STRAINS.map((strain): Bid => `${level}${strain}`),
 );
 
-export const CALLS: readonly Call[] = ["P", "X", "XX", ...BIDS];
+export const CALLS: readonly AuctionCall[] = ["P", "X", "XX", ...BIDS];
 
-export function isBid(call: Call): call is Bid {
+export function isBid(call: AuctionCall): call is Bid {
   return call !== "P" && call !== "X" && call !== "XX";
 }
 
@@ -43,7 +43,7 @@ export function strainOf(bid: Bid): Strain {
 }
 
 /** Reads `1S`, `3n`, `2♥`, `P`, `Pass`, `No bid`, `X`, `Dbl`, `XX` or `Redouble`. */
-export function parseCall(text: string): Call | null {
+export function parseCall(text: string): AuctionCall | null {
   const plain = plainNotation(text).replace(/[*×]/g, "X");
   if (/^(P|PASS|NB|NOBID)$/.test(plain)) return "P";
   if (/^(X|DBL|DOUBLE)$/.test(plain)) return "X";
@@ -53,7 +53,7 @@ export function parseCall(text: string): Call | null {
 }
 
 /** For people: `1♠`, `3NT`, `Pass`, `Double`, `Redouble`. */
-export function showCall(call: Call): string {
+export function showCall(call: AuctionCall): string {
   if (isBid(call)) return showContract({ level: levelOf(call), strain: strainOf(call), risk: "" });
   return { P: "Pass", X: "Double", XX: "Redouble" }[call];
 }
@@ -90,7 +90,7 @@ export function lowestSufficientBid(strain: Strain, over: Bid | null): Bid | nul
 /** Law 19: only an opponent's bid is doubled, or his double redoubled, with just passes between. */
 export function isAdmissible(
   auction: Auction,
-  call: Call,
+  call: AuctionCall,
   by: Seat = nextCaller(auction),
 ): boolean {
   if (call !== "X" && call !== "XX") return true;
@@ -105,24 +105,24 @@ export function isFinished({ calls }: Auction): boolean {
   return calls.length >= 4 && calls.slice(-3).every((call) => call === "P");
 }
 
-export type CallFault = "insufficient" | "inadmissible" | "after-final-pass";
+export type AuctionFault = "insufficient" | "inadmissible" | "after-final-pass";
 
 /** What would be wrong with this as the next call, or null if it is legal. */
-export function faultOf(auction: Auction, call: Call): CallFault | null {
+export function faultOf(auction: Auction, call: AuctionCall): AuctionFault | null {
   if (isFinished(auction)) return "after-final-pass";
   if (isBid(call)) return isSufficient(call, lastBid(auction)) ? null : "insufficient";
   return isAdmissible(auction, call) ? null : "inadmissible";
 }
 
-export function legalCalls(auction: Auction): Call[] {
+export function legalCalls(auction: Auction): AuctionCall[] {
   return CALLS.filter((call) => faultOf(auction, call) === null);
 }
 
 export interface FaultyCall {
   index: number;
-  call: Call;
+  call: AuctionCall;
   seat: Seat;
-  fault: CallFault;
+  fault: AuctionFault;
 }
 
 /** Every call that was not legal when it was made, in order. */

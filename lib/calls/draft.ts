@@ -3,7 +3,7 @@ import { rule } from "@/lib/laws/catalog";
 import { factAt, type Facts, withFact } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 
-export interface Draft {
+export interface CallDraft {
   facts: Facts;
   /** The facts that were answered, oldest first. The others came with the board. */
   answered: string[];
@@ -11,26 +11,26 @@ export interface Draft {
   earlier: Record<string, unknown>;
 }
 
-export function startDraft(known: Facts): Draft {
+export function startDraft(known: Facts): CallDraft {
   return { facts: known, answered: [], earlier: {} };
 }
 
-export function stepOf({ facts }: Pick<Draft, "facts">): Step {
+export function stepOf({ facts }: Pick<CallDraft, "facts">): Step {
   return rule(facts, { interactive: true });
 }
 
 function factsRead(step: Step): string[] {
-  return step.trail.flatMap((entry) => (entry.type === "answer" ? entry.fact : []));
+  return step.trail.flatMap((item) => (item.type === "answer" ? item.fact : []));
 }
 
 /** Picks up a saved call. `known` fills in what it lacks, and is not gone back over. */
-export function resumeDraft(saved: Facts, known: Facts): Draft {
+export function resumeDraft(saved: Facts, known: Facts): CallDraft {
   const facts = { ...known, ...saved };
   const read = factsRead(stepOf({ facts })).filter((fact) => factAt(known, fact) === undefined);
   return { facts, answered: ["kind", ...read], earlier: {} };
 }
 
-export function withAnswer(draft: Draft, fact: string, value: unknown): Draft {
+export function withAnswer(draft: CallDraft, fact: string, value: unknown): CallDraft {
   return {
     ...draft,
     facts: withFact(draft.facts, fact, value),
@@ -38,7 +38,7 @@ export function withAnswer(draft: Draft, fact: string, value: unknown): Draft {
   };
 }
 
-function without(draft: Draft, dropped: string[]): Draft {
+function without(draft: CallDraft, dropped: string[]): CallDraft {
   const taken = dropped.map((fact): [string, unknown] => [fact, factAt(draft.facts, fact)]);
   return {
     facts: dropped.reduceRight((facts, fact) => withFact(facts, fact, undefined), draft.facts),
@@ -47,12 +47,12 @@ function without(draft: Draft, dropped: string[]): Draft {
   };
 }
 
-export function goBack(draft: Draft): Draft {
+export function goBack(draft: CallDraft): CallDraft {
   return without(draft, draft.answered.slice(-1));
 }
 
 /** Reopens one question. Every later answer may have rested on it, so those are asked again. */
-export function reopen(draft: Draft, fact: string): Draft {
+export function reopen(draft: CallDraft, fact: string): CallDraft {
   const index = draft.answered.indexOf(fact);
   if (index >= 0) return without(draft, draft.answered.slice(index));
   const read = factsRead(stepOf(draft));

@@ -78,14 +78,14 @@ export function withoutCall(record: GameRecord, callId: string): GameRecord {
   return { ...record, lines };
 }
 
-export interface Placement {
+export interface RulingTarget {
   callId: string;
   seatingId: string;
   alsoAt: string[];
 }
 
 /** The game as it would stand. An amended ruling keeps its place among the board's others. */
-export function withRuling(record: GameRecord, at: Placement, ruling: InForce): GameRecord {
+export function withRuling(record: GameRecord, at: RulingTarget, ruling: InForce): GameRecord {
   const { callId, seatingId } = at;
   const effects = effectsOf(ruling, seatingId, at.alsoAt);
   const lines = record.lines.map((line) => {

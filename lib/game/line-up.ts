@@ -17,14 +17,14 @@ export function hasSeat(plan: Plan, id: string): boolean {
   );
 }
 
-function isTeams(plan: Plan): boolean {
+function isTeamGame(plan: Plan): boolean {
   return plan.settings.method === "teams";
 }
 
 export function requireContestant(plan: Plan, id: string): Contestant {
   const contestant = plan.contestants.find((each) => each.id === id);
   if (contestant) return contestant;
-  throw new UserError(`That ${isTeams(plan) ? "team" : "pair"} has left the game.`, "not-found");
+  throw new UserError(`That ${isTeamGame(plan) ? "team" : "pair"} has left the game.`, "not-found");
 }
 
 export function withContestant(plan: Plan, id: string, change: Partial<Contestant>): Plan {
@@ -35,7 +35,7 @@ export function withContestant(plan: Plan, id: string, change: Partial<Contestan
 
 /** A newcomer to the line-up may hold no other seat, unless that pair has withdrawn. */
 export function withPlayers(plan: Plan, id: string, players: Player[]): Plan {
-  const teams = isTeams(plan);
+  const teams = isTeamGame(plan);
   const regulars = (list: Player[]): number => list.filter((each) => !each.substitute).length;
   const before = requireContestant(plan, id).players;
   if (regulars(players) > Math.max(teams ? 6 : 2, regulars(before))) {
@@ -83,8 +83,8 @@ export function nextSeat(plan: Plan, newId: string, stationary: boolean): [Plan,
 /** A late team takes the next table. A late pair gets its real number when a repair seats it. */
 function lateLabel(plan: Plan): string {
   const taken = new Set(plan.contestants.map(({ label }) => label));
-  for (let number = isTeams(plan) ? taken.size + 1 : 1; ; number++) {
-    const label = isTeams(plan) ? `${number}` : `Late${number}`;
+  for (let number = isTeamGame(plan) ? taken.size + 1 : 1; ; number++) {
+    const label = isTeamGame(plan) ? `${number}` : `Late${number}`;
     if (!taken.has(label)) return label;
   }
 }

@@ -14,16 +14,16 @@ export function compareLabels(a: string, b: string): number {
 }
 
 export function poolsOf(lines: Line[], groups: GameSettings["pools"]): Pool[] {
-  const drafts = new Map<string, { sections: string[]; boards: Map<number, Line[]> }>();
+  const built = new Map<string, { sections: string[]; boards: Map<number, Line[]> }>();
   const boardsBySection = new Map<string, Map<number, Line[]>>();
 
   function joinPool(section: string): Map<number, Line[]> {
     const key = groups ? (groups.find((group) => group.includes(section))?.[0] ?? section) : "";
-    const draft = drafts.get(key) ?? { sections: [], boards: new Map<number, Line[]>() };
-    draft.sections.push(section);
-    drafts.set(key, draft);
-    boardsBySection.set(section, draft.boards);
-    return draft.boards;
+    const pool = built.get(key) ?? { sections: [], boards: new Map<number, Line[]>() };
+    pool.sections.push(section);
+    built.set(key, pool);
+    boardsBySection.set(section, pool.boards);
+    return pool.boards;
   }
 
   for (const line of lines) {
@@ -33,7 +33,7 @@ export function poolsOf(lines: Line[], groups: GameSettings["pools"]): Pool[] {
     else boards.set(line.board, [line]);
   }
 
-  return [...drafts.values()]
+  return [...built.values()]
     .map(({ sections, boards }) => ({
       sections: sections.sort(compareLabels),
       travelers: [...boards].sort(([a], [b]) => a - b).map(([board, lines]) => ({ board, lines })),

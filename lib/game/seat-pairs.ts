@@ -3,7 +3,7 @@ import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
 import type { Movement, MovementPair } from "@/lib/movements/movement";
 import type { Contestant, Plan, Seating, SectionMovement } from "./plan";
-import { startingPlaces } from "./sittings";
+import { startingSeats } from "./sittings";
 
 /**
  * `balanced` spreads the strong pairs over directions and sections, `given` keeps their order, and
@@ -48,18 +48,18 @@ export function seatPairs(
   { order = "balanced", newId }: SeatingOptions = {},
 ): Plan {
   const movements = [movement].flat();
-  const places = movements.flatMap((each, index) =>
+  const starts = movements.flatMap((each, index) =>
     each.pairs.map((pair): Place => ({ ...pair, section: sectionName(index) })),
   );
-  const pairs = fillField(plan.contestants, places.length, newId);
-  const line = order === "kept" ? inPresentSeats(plan, pairs, places) : pairs;
-  const seated = order === "balanced" ? byStrength(line, places) : inOrder(line, places);
+  const pairs = fillField(plan.contestants, starts.length, newId);
+  const line = order === "kept" ? inPresentSeats(plan, pairs, starts) : pairs;
+  const seated = order === "balanced" ? byStrength(line, starts) : inOrder(line, starts);
   const prefix = (section: string): string => (movements.length > 1 ? section : "");
-  const contestants = places.map((place) => ({
-    ...(seated.get(place) as Contestant),
-    label: prefix(place.section) + place.label,
-    section: place.section,
-    direction: place.direction,
+  const contestants = starts.map((start) => ({
+    ...(seated.get(start) as Contestant),
+    label: prefix(start.section) + start.label,
+    section: start.section,
+    direction: start.direction,
   }));
   const ids = new Map(contestants.map(({ id, label }) => [label, id]));
   const sections = movements.map((each, index) => {
@@ -137,15 +137,15 @@ function fillField(pairs: Contestant[], size: number, newId?: () => string): Con
   return field;
 }
 
-/** One pair for each place: whoever is already sitting there, or else one left over. */
+/** One pair for each seat: whoever is already sitting there, or else one left over. */
 export function inPresentSeats(
   plan: Pick<Plan, "seatings" | "movements">,
   pairs: Contestant[],
-  places: Place[],
+  starts: Place[],
 ): Contestant[] {
-  const present = startingPlaces(plan);
+  const present = startingSeats(plan);
   const waiting = new Set(pairs);
-  const sitting = places.map(({ section, table, side }) => {
+  const sitting = starts.map(({ section, table, side }) => {
     const pair = [...waiting].find(({ id }) =>
       isDeepEqual(present.get(id), { section, table, side }),
     );
@@ -157,54 +157,54 @@ export function inPresentSeats(
 }
 
 /** Pair by pair down the list of numbers, except that stationary pairs get stationary seats. */
-function inOrder(pairs: Contestant[], places: Place[]): Map<Place, Contestant> {
+function inOrder(pairs: Contestant[], starts: Place[]): Map<Place, Contestant> {
   const line = [...pairs];
   for (const pair of pairs.filter((each) => each.stationary)) {
     const from = line.indexOf(pair);
-    if (places[from]?.stationary) continue;
-    const to = places.findIndex((place, index) => place.stationary && !line[index]?.stationary);
+    if (starts[from]?.stationary) continue;
+    const to = starts.findIndex((start, index) => start.stationary && !line[index]?.stationary);
     const other = line[to];
     if (other) [line[from], line[to]] = [other, pair];
   }
-  return new Map(places.map((place, index) => [place, line[index] as Contestant]));
+  return new Map(starts.map((start, index) => [start, line[index] as Contestant]));
 }
 
 /**
  * Strongest first, each pair joins the emptiest field (a direction in a section), and between
  * equals the weaker. Strength counts by rank, so one huge holding does not outweigh a whole field.
  */
-function byStrength(pairs: Contestant[], places: Place[]): Map<Place, Contestant> {
+function byStrength(pairs: Contestant[], starts: Place[]): Map<Place, Contestant> {
   const ranked = pairs.toSorted((a, b) => strengthOf(b) - strengthOf(a));
-  const fieldOf = (place: Place): string =>
-    place.section + (place.direction ?? (place.stationary ? "NS" : "EW"));
-  const fields = [...new Set(places.map(fieldOf))].map((name) => {
-    const own = places.filter((place) => fieldOf(place) === name);
+  const fieldOf = (start: Place): string =>
+    start.section + (start.direction ?? (start.stationary ? "NS" : "EW"));
+  const fields = [...new Set(starts.map(fieldOf))].map((name) => {
+    const own = starts.filter((start) => fieldOf(start) === name);
     return { free: spreadOut(own), size: own.length, strength: 0 };
   });
   const seated = new Map<Place, Contestant>();
   let stationaryToSeat = pairs.filter((pair) => pair.stationary).length;
   ranked.forEach((pair, rank) => {
-    const stationaryFree = places.filter((place) => place.stationary && !seated.has(place)).length;
-    const suits = (place: Place): boolean =>
-      pair.stationary ? place.stationary : !place.stationary || stationaryFree > stationaryToSeat;
+    const stationaryFree = starts.filter((start) => start.stationary && !seated.has(start)).length;
+    const suits = (start: Place): boolean =>
+      pair.stationary ? start.stationary : !start.stationary || stationaryFree > stationaryToSeat;
     const open = fields
       .toSorted(
         (a, b) => b.free.length / b.size - a.free.length / a.size || a.strength - b.strength,
       )
-      .flatMap((field) => field.free.map((place) => ({ field, place })));
-    const choice = open.find(({ place }) => suits(place)) ?? open[0];
+      .flatMap((field) => field.free.map((start) => ({ field, start })));
+    const choice = open.find(({ start }) => suits(start)) ?? open[0];
     if (!choice) return;
-    choice.field.free = choice.field.free.filter((place) => place !== choice.place);
+    choice.field.free = choice.field.free.filter((start) => start !== choice.start);
     choice.field.strength += ranked.length - rank;
-    seated.set(choice.place, pair);
+    seated.set(choice.start, pair);
     if (pair.stationary) stationaryToSeat -= 1;
   });
   return seated;
 }
 
 /** Golden-ratio steps round the room, so a pair that misses some tables misses a fair sample. */
-function spreadOut(places: Place[]): Place[] {
-  const order = places.map((_, index) => (index * 0.618034) % 1);
+function spreadOut(starts: Place[]): Place[] {
+  const order = starts.map((_, index) => (index * 0.618034) % 1);
   const sorted = order.toSorted((a, b) => a - b);
-  return order.map((position) => places[sorted.indexOf(position)] as Place);
+  return order.map((position) => starts[sorted.indexOf(position)] as Place);
 }

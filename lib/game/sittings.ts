@@ -54,26 +54,26 @@ export function opponentIn(seating: Pick<Seating, "ns" | "ew">, pair: string): s
   return seating.ns === pair ? seating.ew : seating.ns;
 }
 
-export interface Place {
+export interface TableSeat {
   section: string;
   table: number;
   side: Side;
 }
 
 /** Where each pair is in round 1, by id. A pair that sits out is at the table it would play at. */
-export function startingPlaces(plan: Pick<Plan, "seatings" | "movements">): Map<string, Place> {
-  const places = new Map<string, Place>();
+export function startingSeats(plan: Pick<Plan, "seatings" | "movements">): Map<string, TableSeat> {
+  const starts = new Map<string, TableSeat>();
   for (const { section, sitOuts = [] } of plan.movements) {
     for (const { round, pair, table, side } of sitOuts) {
-      if (round === 1) places.set(pair, { section, table, side });
+      if (round === 1) starts.set(pair, { section, table, side });
     }
   }
   for (const { section, round, table, ns, ew } of sittingsOf(plan.seatings)) {
     if (round !== 1) continue;
-    places.set(ns, { section, table, side: "NS" });
-    places.set(ew, { section, table, side: "EW" });
+    starts.set(ns, { section, table, side: "NS" });
+    starts.set(ew, { section, table, side: "EW" });
   }
-  return places;
+  return starts;
 }
 
 /** `3`, or `B3` in a game with several sections. */

@@ -1,7 +1,7 @@
 /** Every layout there is for a number of pairs and rounds. */
 import { foundDesign } from "./found";
 import { howellFrom, randomStart, smallHowell } from "./howell";
-import { type Layout, playedSittings, range, withSwitches } from "./layout";
+import { type Layout, playedRows, range, withSwitches } from "./layout";
 import { hesitationMitchell, mitchell, relayMitchell, webMitchell } from "./mitchell";
 import { seededRandom } from "./random";
 import { withRover } from "./rover";
@@ -51,7 +51,7 @@ export function unswitchedLayouts(pairs: number, rounds: number): Layout[] {
 }
 
 function quickSwitches(layout: Layout, pairs: number): boolean[] {
-  const steps = Math.min(SEARCH_EFFORT / pairs, 500 * playedSittings(layout).length);
+  const steps = Math.min(SEARCH_EFFORT / pairs, 500 * playedRows(layout).length);
   return searchSwitches(layout, steps, seededRandom(pairs));
 }
 

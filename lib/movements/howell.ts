@@ -3,7 +3,7 @@
  * Each round every moving pair's number and every set's number at a table goes up by one, so the
  * first round fixes the whole movement.
  */
-import { type Layout, type Sitting, modulo, range, sittingsBy } from "./layout";
+import { type Layout, type LayoutRow, modulo, range, rowsBy } from "./layout";
 import { type Random, shuffled } from "./random";
 
 /** North-South, East-West and the set, at each table in the first round. */
@@ -54,7 +54,7 @@ const SMALL: Record<number, Start[]> = {
   ],
 };
 
-function howellLayout(tables: number, rounds: number, sittings: Sitting[]): Layout {
+function howellLayout(tables: number, rounds: number, sittings: LayoutRow[]): Layout {
   return {
     family: "howell",
     name: rounds === 2 * tables - 1 ? "Howell" : "Three-quarter Howell",
@@ -78,7 +78,7 @@ export function smallHowell(tables: number, rounds: number): Layout | null {
 export function howellFrom(start: Start, rounds: number): Layout {
   const after = (number: number, round: number): number =>
     number > rounds ? number - 1 : (number - 1 + round) % rounds;
-  const sittings = sittingsBy(rounds, start.length, (round, table) => {
+  const sittings = rowsBy(rounds, start.length, (round, table) => {
     const [ns, ew, set] = start[table] ?? [0, 0, 0];
     return { ns: after(ns, round), ew: after(ew, round), set: after(set, round) };
   });

@@ -1,6 +1,6 @@
 /** The skeleton of a movement: who meets whom on which set of boards. Everything counts from 1. */
 
-export interface Sitting {
+export interface LayoutRow {
   round: number;
   table: number;
   ns: number;
@@ -18,7 +18,7 @@ export interface Layout {
   phantom: number | null;
   /** How many copies of the boards the club must make. */
   copies: number;
-  sittings: Sitting[];
+  sittings: LayoutRow[];
   notes: string[];
 }
 
@@ -32,11 +32,11 @@ export function range(count: number): number[] {
 }
 
 /** Builds sittings from a formula in which rounds, tables, pairs and sets count from 0. */
-export function sittingsBy(
+export function rowsBy(
   rounds: number,
   tables: number,
   formula: (round: number, table: number) => { ns: number; ew: number; set: number },
-): Sitting[] {
+): LayoutRow[] {
   return range(rounds).flatMap((round) =>
     range(tables).map((table) => {
       const { ns, ew, set } = formula(round, table);
@@ -45,21 +45,21 @@ export function sittingsBy(
   );
 }
 
-export function isPlayed(sitting: Sitting, phantom: number | null): boolean {
-  return sitting.ns !== phantom && sitting.ew !== phantom;
+export function isPlayed(row: LayoutRow, phantom: number | null): boolean {
+  return row.ns !== phantom && row.ew !== phantom;
 }
 
-export function playedSittings(layout: Layout): Sitting[] {
-  return layout.sittings.filter((sitting) => isPlayed(sitting, layout.phantom));
+export function playedRows(layout: Layout): LayoutRow[] {
+  return layout.sittings.filter((row) => isPlayed(row, layout.phantom));
 }
 
 /** Arrow-switches the played sittings marked true, which are in the order of `playedSittings`. */
 export function withSwitches(layout: Layout, switches: readonly boolean[]): Layout {
-  const chosen = new Set(playedSittings(layout).filter((_, index) => switches[index]));
+  const chosen = new Set(playedRows(layout).filter((_, index) => switches[index]));
   return {
     ...layout,
-    sittings: layout.sittings.map((sitting) =>
-      chosen.has(sitting) ? { ...sitting, ns: sitting.ew, ew: sitting.ns } : sitting,
+    sittings: layout.sittings.map((row) =>
+      chosen.has(row) ? { ...row, ns: row.ew, ew: row.ns } : row,
     ),
   };
 }

@@ -1,5 +1,5 @@
 /** Movements in which North-South stay put and East-West move up one table a round. */
-import { type Layout, modulo, sittingsBy } from "./layout";
+import { type Layout, modulo, rowsBy } from "./layout";
 
 const MOVE = "East-West move up one table each round, and boards move down one.";
 
@@ -18,7 +18,7 @@ function mitchellLayout(
     firstEastWest: tables + 1,
     phantom: null,
     copies: 1,
-    sittings: sittingsBy(rounds, tables, (round, table) => ({
+    sittings: rowsBy(rounds, tables, (round, table) => ({
       ns: table,
       ew: tables + modulo(table - round - (round >= skipAfter ? 1 : 0), tables),
       set: setAt(round, table),
@@ -70,7 +70,7 @@ export function hesitationMitchell(tables: number, rounds: number): Layout | nul
     firstEastWest: null,
     phantom: null,
     copies: 1,
-    sittings: sittingsBy(rounds, tables, (round, table) => ({
+    sittings: rowsBy(rounds, tables, (round, table) => ({
       ns: table === last ? last + modulo(tables - round, rounds) : table,
       ew: last + modulo(table - round, rounds),
       set: (table + round + (isAhead(table) ? 1 : 0)) % rounds,

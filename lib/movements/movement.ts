@@ -1,7 +1,7 @@
 /** A movement as the director uses it: labeled pairs, numbered boards and what to announce. */
 import type { Side } from "@/lib/bridge/seat";
 import { balanceOf } from "./balance";
-import { type Layout, isPlayed, playedSittings, range } from "./layout";
+import { type Layout, isPlayed, playedRows, range } from "./layout";
 import { listInWords, sharingNotes } from "./wording";
 
 export interface MovementSeat {
@@ -107,11 +107,11 @@ export function movementFrom(layout: Layout, boardsPerRound: number, winners: 1 
   }
   const boardsOf = (set: number): number[] =>
     range(boardsPerRound).map((index) => (set - 1) * boardsPerRound + index + 1);
-  const seats = playedSittings(layout).map(({ round, table, ns, ew, set }) => {
+  const seats = playedRows(layout).map(({ round, table, ns, ew, set }) => {
     return { round, table, ns: label(ns), ew: label(ew), boards: boardsOf(set) };
   });
   const sitOuts = layout.sittings
-    .filter((sitting) => !isPlayed(sitting, phantom))
+    .filter((row) => !isPlayed(row, phantom))
     .map(({ round, table, ns, ew, set }): SitOut => {
       const [pair, side] = ns === phantom ? [ew, "EW" as const] : [ns, "NS" as const];
       return { round, table, pair: label(pair), side, boards: boardsOf(set) };

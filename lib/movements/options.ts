@@ -6,7 +6,7 @@ import {
   unswitchedLayouts,
   withMovingPhantom,
 } from "./catalog";
-import { type Layout, playedSittings, range } from "./layout";
+import { type Layout, playedRows, range } from "./layout";
 import { type Movement, movementFrom } from "./movement";
 
 export const PAIR_LIMITS = { least: 4, most: 200 } as const;
@@ -115,8 +115,8 @@ function measure(
   boardsPerRound: number,
 ): Candidate | null {
   const { pairs, boards } = request;
-  const sittings = playedSittings(layout);
-  const sets = new Set(sittings.map((sitting) => sitting.set)).size;
+  const sittings = playedRows(layout);
+  const sets = new Set(sittings.map((row) => row.set)).size;
   if (rounds / sets < LEAST_SHARE_OF_BOARDS) return null;
   if (sets > rounds && sets * boardsPerRound > Math.max(USUAL_BOARDS_IN_PLAY, boards * 1.2)) {
     return null;

@@ -1,5 +1,5 @@
 /** An extra pair that takes over a different North-South seat each round. */
-import type { Layout, Sitting } from "./layout";
+import type { Layout, LayoutRow } from "./layout";
 
 /** A table the rover could visit. The three names say what it must not meet twice. */
 export interface Stop {
@@ -46,15 +46,15 @@ export function withRover(base: Layout): Layout | null {
   if (base.firstEastWest === null) return null;
   const tables = base.firstEastWest - 1;
   const [rover, phantom] = [tables + 1, 2 * tables + 2];
-  const sittings = base.sittings.map((sitting) => ({ ...sitting, ew: sitting.ew + 1 }));
-  const rounds: (Stop & { sitting: Sitting })[][] = [];
-  for (const sitting of sittings) {
-    const stop = { sitting, displaced: sitting.ns, opponent: sitting.ew, set: sitting.set };
-    (rounds[sitting.round - 1] ??= []).push(stop);
+  const sittings = base.sittings.map((row) => ({ ...row, ew: row.ew + 1 }));
+  const rounds: (Stop & { row: LayoutRow })[][] = [];
+  for (const row of sittings) {
+    const stop = { row, displaced: row.ns, opponent: row.ew, set: row.set };
+    (rounds[row.round - 1] ??= []).push(stop);
   }
-  const path = roverPath(rounds)?.flatMap((stop) => (stop ? [stop.sitting] : []));
+  const path = roverPath(rounds)?.flatMap((stop) => (stop ? [stop.row] : []));
   if (!path) return null;
-  const visited = path.map((sitting) => sitting.table).join(", ");
+  const visited = path.map((row) => row.table).join(", ");
   return {
     ...base,
     family: `${base.family}-rover`,
@@ -62,8 +62,8 @@ export function withRover(base: Layout): Layout | null {
     firstEastWest: rover + 1,
     phantom,
     sittings: [
-      ...sittings.map((sitting) => (path.includes(sitting) ? { ...sitting, ns: rover } : sitting)),
-      ...path.map((sitting) => ({ ...sitting, table: tables + 1, ew: phantom })),
+      ...sittings.map((row) => (path.includes(row) ? { ...row, ns: rover } : row)),
+      ...path.map((row) => ({ ...row, table: tables + 1, ew: phantom })),
     ],
     notes: [
       ...base.notes,

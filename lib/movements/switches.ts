@@ -1,19 +1,19 @@
 /** Chooses which tables play the other way round, to make one ranking of the whole field fair. */
 import { balanceOf, competitionOf } from "./balance";
-import { type Layout, type Sitting, playedSittings, range, withSwitches } from "./layout";
+import { type Layout, type LayoutRow, playedRows, range, withSwitches } from "./layout";
 import type { Random } from "./random";
 
 export function qcOf(layout: Layout): number {
-  return balanceOf(playedSittings(layout)).qc;
+  return balanceOf(playedRows(layout)).qc;
 }
 
 /** The way that is easiest to announce: every table switches for the last few rounds. */
 export function switchLastRounds(layout: Layout, count: number): Layout {
-  const sittings = playedSittings(layout);
+  const sittings = playedRows(layout);
   const first = (sittings.at(-1)?.round ?? 0) - count + 1;
   return withSwitches(
     layout,
-    sittings.map((sitting) => sitting.round >= first),
+    sittings.map((row) => row.round >= first),
   );
 }
 
@@ -33,12 +33,12 @@ export function searchSwitches(
   random: Random,
   heat: number = 1,
 ): boolean[] {
-  const sittings = playedSittings(layout);
+  const sittings = playedRows(layout);
   const { pairs, totals } = competitionOf(sittings);
   const size = pairs.length;
-  const first = Int32Array.from(sittings, (sitting) => pairs.indexOf(sitting.ns));
-  const second = Int32Array.from(sittings, (sitting) => pairs.indexOf(sitting.ew));
-  const rows = Int32Array.from(sittings, (sitting) => (sitting.set - 1) * size);
+  const first = Int32Array.from(sittings, (row) => pairs.indexOf(row.ns));
+  const second = Int32Array.from(sittings, (row) => pairs.indexOf(row.ew));
+  const rows = Int32Array.from(sittings, (row) => (row.set - 1) * size);
   // +1 where a pair holds the North-South cards of a set, -1 East-West, 0 if it never plays it.
   const sides = new Int8Array(Math.max(...rows) + size);
   rows.forEach((row, i) => {
@@ -81,7 +81,7 @@ export function searchSwitches(
 }
 
 /** Turning a whole set round changes no comparison, so do it wherever that saves switches. */
-function fewestSwitches(sittings: Sitting[], switches: boolean[]): boolean[] {
+function fewestSwitches(sittings: LayoutRow[], switches: boolean[]): boolean[] {
   const surplus = range(Math.max(...sittings.map(({ set }) => set)) + 1).map(() => 0);
   sittings.forEach(({ set }, i) => (surplus[set]! += switches[i] ? 1 : -1));
   return sittings.map(({ set }, i) => switches[i] !== surplus[set]! > 0);

@@ -6,7 +6,7 @@ import {
   type Auction,
   type Bid,
   BIDS,
-  type Call,
+  type AuctionCall,
   faultyCalls,
   isBid,
   isFinished,
@@ -24,11 +24,11 @@ import { Suited } from "../suited";
 
 const COLUMNS = [0, 1, 2, 3];
 
-function readCalls(calls: readonly string[]): Call[] {
+function readCalls(calls: readonly string[]): AuctionCall[] {
   return calls.map(parseCall).filter((call) => call !== null);
 }
 
-function spoken(call: Call): string {
+function spoken(call: AuctionCall): string {
   return isBid(call) ? `${levelOf(call)} ${STRAIN_NAMES[strainOf(call)]}` : showCall(call);
 }
 
@@ -92,11 +92,11 @@ interface BiddingBoxProps {
   /** Bids that do not beat this one are shaded, but can still be tapped. */
   over: Bid | null;
   disabled?: boolean;
-  onCall: (call: Call) => void;
+  onCall: (call: AuctionCall) => void;
 }
 
 function BiddingBox({ over, disabled, onCall }: BiddingBoxProps): ReactNode {
-  const key = (call: Call): ReactNode => {
+  const key = (call: AuctionCall): ReactNode => {
     const tooLow = isBid(call) && !isSufficient(call, over);
     return (
       <button

@@ -3,9 +3,9 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
 import { describeResult } from "@/lib/bridge/result";
-import { type Draft, stepOf, withAnswer } from "@/lib/calls/draft";
+import { type CallDraft, stepOf, withAnswer } from "@/lib/calls/draft";
 import { boardFacts } from "@/lib/calls/effects";
-import { showPlace, showSides } from "@/lib/calls/place";
+import { showLocation, showSides } from "@/lib/calls/location";
 import { needsDirector } from "@/lib/calls/status";
 import type { WizardSetup } from "@/lib/calls/desk";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
@@ -32,7 +32,7 @@ function Header({ setup, title }: { setup: WizardSetup; title?: string }): React
     <header className="flex items-start justify-between gap-2 border-b border-line pb-3">
       <div className="min-w-0">
         <h1 className="font-sans text-base">
-          {[title ?? "Director call", line && showPlace(line)].filter(Boolean).join(" · ")}
+          {[title ?? "Director call", line && showLocation(line)].filter(Boolean).join(" · ")}
         </h1>
         {about?.map((text) => (
           <p key={text} className="text-sm text-muted">
@@ -76,7 +76,7 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
   const procedure = procedureFor(draft.facts.kind);
 
   /** A call that has to wait is saved at once, so that walking away loses nothing. */
-  function change(next: Draft, answered: boolean): void {
+  function change(next: CallDraft, answered: boolean): void {
     if (!next.facts.kind) call.startOver();
     else if (answered && !isAmending(setup) && stepOf(next).step === "wait") call.save(next, false);
     else call.update({ draft: next });

@@ -2,14 +2,14 @@
 
 /** The wizard with no game attached. Nothing is sent anywhere: the link holds the facts. */
 import { type ReactNode, useState } from "react";
-import { type Draft, startDraft, stepOf } from "@/lib/calls/draft";
+import { type CallDraft, startDraft, stepOf } from "@/lib/calls/draft";
 import { sharePath } from "@/lib/calls/share";
 import { CopyLink } from "../copy-link";
 import { Link } from "../link";
 import { keep, readKept, useInBrowser } from "./kept-draft";
 import { Wizard } from "./wizard";
 
-function Share({ draft }: { draft: Draft }): ReactNode {
+function Share({ draft }: { draft: CallDraft }): ReactNode {
   const path = sharePath(draft.facts);
   return (
     <div className="space-y-2">
@@ -23,8 +23,8 @@ function Share({ draft }: { draft: Draft }): ReactNode {
 }
 
 function Started({ kind }: { kind: string }): ReactNode {
-  const [draft, setDraft] = useState(() => readKept<Draft>(kind) ?? startDraft({ kind }));
-  function change(next: Draft): void {
+  const [draft, setDraft] = useState(() => readKept<CallDraft>(kind) ?? startDraft({ kind }));
+  function change(next: CallDraft): void {
     // A finished ruling is not kept, so that the next visit starts a new one.
     keep(kind, stepOf(next).step === "done" ? null : next);
     setDraft(next);

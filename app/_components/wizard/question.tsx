@@ -1,7 +1,7 @@
 /** The two screens on the way to a ruling: a question, and waiting for the table. */
 import { Megaphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Draft } from "@/lib/calls/draft";
+import type { CallDraft } from "@/lib/calls/draft";
 import { showLaws } from "@/lib/laws/engine/procedure";
 import type { AskStep, Finding, Step, WaitStep } from "@/lib/laws/engine/step";
 import { Notice } from "../notice";
@@ -12,7 +12,7 @@ import { Findings, findingsIn, ROLE_NAMES } from "./ruling-text";
 import { Screen } from "./screen";
 
 /** What the director's last answer settled. Facts that came with the board are not answers. */
-function splitFindings(step: Step, draft: Draft): { earlier: Finding[]; latest: Finding[] } {
+function splitFindings(step: Step, draft: CallDraft): { earlier: Finding[]; latest: Finding[] } {
   const last = step.trail.findLastIndex(
     (entry) => entry.type === "answer" && draft.answered.includes(entry.fact),
   );
@@ -54,7 +54,7 @@ function Script({ lines }: { lines: string[] }): ReactNode {
 
 interface QuestionProps {
   step: AskStep;
-  draft: Draft;
+  draft: CallDraft;
   /** Returns why the answer cannot be true, or null once it has been taken. */
   onAnswer: (value: unknown) => string | null;
   children?: ReactNode;
@@ -108,7 +108,7 @@ export function QuestionScreen({ step, draft, onAnswer, children }: QuestionProp
 
 interface WaitProps {
   step: WaitStep;
-  draft: Draft;
+  draft: CallDraft;
   onEnded: () => void;
   children?: ReactNode;
 }

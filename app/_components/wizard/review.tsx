@@ -2,7 +2,7 @@
 import { type ReactNode, useMemo } from "react";
 import { countTricks, describeResult } from "@/lib/bridge/result";
 import { type InForce, resultToEnter, withRuling } from "@/lib/calls/effects";
-import { showSides, showTable } from "@/lib/calls/place";
+import { showSides, showTable } from "@/lib/calls/location";
 import { previewRows } from "@/lib/calls/preview";
 import type { WizardSetup } from "@/lib/calls/desk";
 import type { Line } from "@/lib/game/record";

@@ -1,7 +1,7 @@
 /** A ruling in words: what follows from the Laws, and the answers that led there. */
 import type { ReactNode } from "react";
 import { showLaws } from "@/lib/laws/engine/procedure";
-import type { Answered, Finding, Role, Step, TrailEntry } from "@/lib/laws/engine/step";
+import type { Answered, Finding, Role, Step, TrailItem } from "@/lib/laws/engine/step";
 import { Suited } from "../suited";
 import { FigureView } from "./figure";
 
@@ -11,7 +11,7 @@ export const ROLE_NAMES: Record<Role, string | null> = {
   judgment: "Director's judgment",
 };
 
-export function findingsIn(trail: TrailEntry[]): Finding[] {
+export function findingsIn(trail: TrailItem[]): Finding[] {
   return trail.filter((entry) => entry.type === "finding");
 }
 
@@ -71,7 +71,7 @@ export function AnswerText({ entry }: { entry: Answered }): ReactNode {
 }
 
 /** The body of "Why?": each fact and each finding, in the order they came. */
-export function Trail({ trail }: { trail: TrailEntry[] }): ReactNode {
+export function Trail({ trail }: { trail: TrailItem[] }): ReactNode {
   return (
     <ol className="rows overflow-hidden *:break-inside-avoid print:columns-2 print:text-sm print:*:py-1">
       {trail.map((entry, index) =>

@@ -1,7 +1,7 @@
 /** Saving from the wizard, and saying truthfully how far a save has got. */
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
-import { MAX_NOTE } from "@/lib/calls/call-step";
+import { MAX_NOTE } from "@/lib/calls/call-event";
 import { stepOf } from "@/lib/calls/draft";
 import { inForce, summaryOf } from "@/lib/calls/effects";
 import { isDecided } from "@/lib/calls/status";
@@ -142,9 +142,9 @@ export function SaveForLater(props: Props & { step: AskStep | WaitStep }): React
 export function Leaving({ setup, call }: Props): ReactNode {
   const { sent, work } = call;
   const router = useRouter();
-  const step = stepOf(work.draft);
+  const event = stepOf(work.draft);
   const list = `/direct/${setup.gameId}/calls`;
-  const next = step.step === "done" ? `${list}/${work.callId}` : list;
+  const next = event.step === "done" ? `${list}/${work.callId}` : list;
   const arrived = sent?.state === "sent";
   useEffect(() => {
     if (arrived) router.replace(next);
@@ -153,7 +153,7 @@ export function Leaving({ setup, call }: Props): ReactNode {
     <div className="space-y-4">
       <Notice tone={arrived ? "good" : "warn"}>{arrived ? "Saved." : ON_ITS_WAY}</Notice>
       <div className="card space-y-4">
-        <Verdict summary={summaryOf(step)} step={step} />
+        <Verdict summary={summaryOf(event)} step={event} />
       </div>
       {!arrived && <MoveOn setup={setup} call={call} />}
     </div>

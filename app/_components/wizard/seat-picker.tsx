@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { partnerOf, type Seat, SEAT_NAMES, SEATS } from "@/lib/bridge/seat";
 import { type AnswerProps, wasChosen } from "./answer-props";
 
-const PLACES: Record<Seat, string> = {
+const GRID_CELLS: Record<Seat, string> = {
   N: "col-start-2 row-start-1",
   E: "col-start-3 row-start-2",
   S: "col-start-2 row-start-3",
@@ -24,7 +24,7 @@ export function SeatPicker({ input, earlier, onAnswer }: AnswerProps<"seat">): R
           type="button"
           disabled={!input.seats.includes(seat)}
           onClick={() => onAnswer(seat)}
-          className={`btn min-h-18 flex-col gap-0 px-0 text-lg ${PLACES[seat]} ${wasChosen(earlier, seat)}`}
+          className={`btn min-h-18 flex-col gap-0 px-0 text-lg ${GRID_CELLS[seat]} ${wasChosen(earlier, seat)}`}
         >
           {SEAT_NAMES[seat]}{" "}
           {input.declarer && (

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { CallStep } from "@/lib/calls/call-step";
+import type { CallEvent } from "@/lib/calls/call-event";
 import { newId } from "@/lib/web/new-id";
 
 interface Props {
   gameId: string;
-  action: CallStep["action"];
+  action: CallEvent["action"];
   /** Left out for the step that opens a call. */
   call?: { id: string; baseId: string };
 }

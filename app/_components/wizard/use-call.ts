@@ -1,9 +1,9 @@
 /** A call being ruled in a game: its draft on the device, and its steps on their way to the server. */
 import { useEffect, useState } from "react";
-import { type Draft, resumeDraft, startDraft, stepOf } from "@/lib/calls/draft";
+import { type CallDraft, resumeDraft, startDraft, stepOf } from "@/lib/calls/draft";
 import { boardFacts, resultFacts } from "@/lib/calls/effects";
 import { titleOfKind } from "@/lib/calls/kinds";
-import { showPlace } from "@/lib/calls/place";
+import { showLocation } from "@/lib/calls/location";
 import { isDecided } from "@/lib/calls/status";
 import type { SavedCall, WizardSetup } from "@/lib/calls/desk";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
@@ -12,7 +12,7 @@ import { newId } from "@/lib/web/new-id";
 import { discard, type QueueItem } from "@/lib/web/queue/queue";
 import { useQueue } from "@/lib/web/queue/use-queue";
 import { keep, readKept } from "./kept-draft";
-import { sendCallStep } from "./send-step";
+import { sendCallEvent } from "./send-event";
 
 export interface Work {
   callId: string;
@@ -21,16 +21,16 @@ export interface Work {
   steps: string[];
   /** The step that carried the finished ruling. */
   ruledBy?: string;
-  draft: Draft;
+  draft: CallDraft;
   alsoAt: string[];
   note: string;
 }
 
-function blankDraft({ line }: WizardSetup): Draft {
+function blankDraft({ line }: WizardSetup): CallDraft {
   return startDraft(line ? { ...boardFacts(line), ...resultFacts(line.result) } : {});
 }
 
-function firstDraft(setup: WizardSetup): Draft {
+function firstDraft(setup: WizardSetup): CallDraft {
   const { line, call } = setup;
   if (!call || !procedureFor(call.facts.kind)) return blankDraft(setup);
   if (call.facts.tricks !== undefined || isDecided(call.status)) {
@@ -77,7 +77,7 @@ export interface CallInHand {
   update: (change: Partial<Work>) => void;
   startOver: () => void;
   /** With `last`, the director is done with the wizard for now. */
-  save: (draft: Draft, last: boolean) => void;
+  save: (draft: CallDraft, last: boolean) => void;
   /** The latest step sent from this page. */
   sent: QueueItem | undefined;
   finished: boolean;
@@ -106,7 +106,7 @@ export function useCall(setup: WizardSetup): CallInHand {
     history.replaceState(null, "", `?${query}`);
   }, [call, callId, begun]);
 
-  function save(draft: Draft, last: boolean): void {
+  function save(draft: CallDraft, last: boolean): void {
     const refused = mine.filter(({ state }) => state === "refused").map(({ id }) => id);
     refused.forEach(discard);
     const steps = work.steps.filter((id) => !refused.includes(id));
@@ -117,7 +117,7 @@ export function useCall(setup: WizardSetup): CallInHand {
     setWork({ ...work, draft, steps: [...steps, id], ruledBy });
     if (last) setLastId(id);
     const title = titleOfKind(String(facts.kind));
-    void sendCallStep(
+    void sendCallEvent(
       gameId,
       {
         id,
@@ -131,7 +131,7 @@ export function useCall(setup: WizardSetup): CallInHand {
         alsoAt,
         note,
       },
-      line ? `${showPlace(line)}: ${title}` : title,
+      line ? `${showLocation(line)}: ${title}` : title,
     );
   }
 

@@ -1,7 +1,7 @@
 /** The one wizard. It shows whatever step the facts have reached, and knows no Law itself. */
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Draft, goBack, reopen, stepOf, withAnswer } from "@/lib/calls/draft";
+import { type CallDraft, goBack, reopen, stepOf, withAnswer } from "@/lib/calls/draft";
 import { showLaws } from "@/lib/laws/engine/procedure";
 import type { AskStep, DoneStep, Step, WaitStep } from "@/lib/laws/engine/step";
 import { Notice } from "../notice";
@@ -11,9 +11,9 @@ import { AnswerText, Findings, findingsIn, Verdict } from "./ruling-text";
 import { Screen } from "./screen";
 
 interface Props {
-  draft: Draft;
+  draft: CallDraft;
   /** `answered` is false when the director has gone back. */
-  onChange: (draft: Draft, answered: boolean) => void;
+  onChange: (draft: CallDraft, answered: boolean) => void;
   onStartOver: () => void;
   /** Facts that the game settles, and that cannot be changed here. */
   fixed?: string[];

@@ -11,7 +11,7 @@ import { type GameDetails, openCalls } from "@/lib/club/games/state";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { heldEntries } from "@/lib/game/entries";
 import { currentContext, load } from "@/lib/web/context";
-import { nextStep } from "./next-step";
+import { nextTask } from "./next-task";
 
 export const metadata: Metadata = { title: "Direct the game" };
 
@@ -66,7 +66,7 @@ export default async function GameHubPage({
       </Page>
     );
   }
-  const step = nextStep(state);
+  const task = nextTask(state);
   const waiting = [
     { path: "calls", what: "Open director calls", count: openCalls(state).length },
     {
@@ -83,9 +83,9 @@ export default async function GameHubPage({
     <Page title={game.title} lead={lead}>
       <Live gameId={id} version={game.version} />
       <div className="card flex flex-wrap items-center justify-between gap-4 border-l-6 border-l-accent">
-        <p className="text-lg">{step.text}</p>
-        <Link href={step.href} className="btn btn-primary">
-          {step.label}
+        <p className="text-lg">{task.text}</p>
+        <Link href={task.href} className="btn btn-primary">
+          {task.label}
         </Link>
       </div>
       {waiting.map(({ path, what, count }) => (

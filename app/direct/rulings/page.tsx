@@ -8,7 +8,7 @@ import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { Suited } from "@/app/_components/suited";
 import { CallBadge } from "@/app/_components/wizard/ruling-sheet";
 import { titleOfKind } from "@/lib/calls/kinds";
-import { bookDirectors, type BookEntry, countByKind, searchCalls } from "@/lib/club/rulings/book";
+import { bookDirectors, type BookRow, countByKind, searchCalls } from "@/lib/club/rulings/book";
 import { showDate } from "@/lib/dates/local-date";
 import { isUserError } from "@/lib/errors/user-error";
 import { showLaws } from "@/lib/laws/engine/procedure";
@@ -21,7 +21,7 @@ export const metadata: Metadata = { title: "Rulings book" };
 const PAGE_SIZE = 50;
 
 interface Found {
-  entries: BookEntry[];
+  entries: BookRow[];
   search: Record<string, string>;
 }
 
@@ -63,29 +63,29 @@ function Chart({ entries, search }: Found): ReactNode {
   );
 }
 
-function Entries({ entries, search, skip }: Found & { skip: number }): ReactNode {
+function BookRows({ entries, search, skip }: Found & { skip: number }): ReactNode {
   const next = skip + PAGE_SIZE;
   return (
     <Section title={entries.length === 1 ? "1 call" : `${entries.length} calls`}>
       <ul className="rows">
-        {entries.slice(skip, next).map((entry) => (
-          <li key={entry.id} className="relative">
+        {entries.slice(skip, next).map((row) => (
+          <li key={row.id} className="relative">
             <Link
-              href={`/direct/${entry.gameId}/calls/${entry.id}`}
+              href={`/direct/${row.gameId}/calls/${row.id}`}
               className="link font-semibold after:absolute after:inset-0"
             >
-              {entry.title}
+              {row.title}
             </Link>{" "}
-            <CallBadge status={entry.status} />
+            <CallBadge status={row.status} />
             <p>
-              <Suited>{entry.summary}</Suited>
+              <Suited>{row.summary}</Suited>
             </p>
             <p className="text-sm text-muted">
               {[
-                showDate(entry.date, "medium"),
-                entry.place,
-                entry.laws.length > 0 && showLaws(entry.laws),
-                entry.director,
+                showDate(row.date, "medium"),
+                row.place,
+                row.laws.length > 0 && showLaws(row.laws),
+                row.director,
               ]
                 .filter(Boolean)
                 .join(" · ")}
@@ -142,7 +142,7 @@ export default async function RulingsBookPage(props: { searchParams: Query }): P
       {entries.length > 0 && (
         <div className="grid items-start gap-6 lg:grid-cols-[2fr_3fr]">
           <Chart entries={entries} search={search} />
-          <Entries entries={entries} search={search} skip={Math.max(0, Number(skip) || 0)} />
+          <BookRows entries={entries} search={search} skip={Math.max(0, Number(skip) || 0)} />
         </div>
       )}
     </Page>

@@ -13,7 +13,7 @@ import { useRemembered } from "@/lib/web/use-remembered";
 export type PhoneLine = TableLine & { waiting?: boolean };
 export type PhoneSitting = Omit<TableSitting, "lines"> & { lines: PhoneLine[] };
 
-interface Place {
+interface PhonePosition {
   key: string;
   /** This phone's entries in that sitting, which is what lets it see the results. */
   entries: string[];
@@ -51,7 +51,7 @@ function likelySitting(
 
 export function useTable(code: string, initial: TableView): Table {
   const api = `/api/v1/tables/${code}`;
-  const [place, setPlace] = useRemembered<Place>(`table:${code}:place`);
+  const [place, setPlace] = useRemembered<PhonePosition>(`table:${code}:place`);
   const [lastRead, setLastRead] = useRemembered<TableView>(`table:${code}:view`);
   const proof = (place?.entries ?? []).map((id) => `entry=${id}`).join("&");
   const live = useLiveJson(

@@ -66,15 +66,15 @@ async function viewOf(
   date: string,
 ): Promise<BookingView> {
   const parties = await loadParties(ctx.db, game.id);
-  const placesLeft = game.capacity && Math.max(0, game.capacity - countPlayers(parties, "booked"));
+  const spotsLeft = game.capacity && Math.max(0, game.capacity - countPlayers(parties, "booked"));
   const seekers = parties
     .filter(({ status }) => status === "seeking-partner" && hasRole(ctx.actor, "player"))
     .flatMap(({ members }) => members);
   return {
     game,
     open: takesBookings(game, date),
-    placesLeft,
-    full: (placesLeft ?? 2) < 2 || countPlayers(parties, "waiting") > 0,
+    placesLeft: spotsLeft,
+    full: (spotsLeft ?? 2) < 2 || countPlayers(parties, "waiting") > 0,
     bookings: ownBookings(parties, own),
     unbooked: own.filter(({ id }) => !partyOf(parties, id)).map(named),
     seekers: seekers.filter((seeker) => !own.some(({ id }) => id === seeker.id)).map(named),

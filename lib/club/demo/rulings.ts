@@ -2,14 +2,14 @@
 import { tricksNeeded, writeContract } from "@/lib/bridge/contract";
 import type { PlayedResult } from "@/lib/bridge/result";
 import { partnerOf, seatAfter } from "@/lib/bridge/seat";
-import type { CallStepInput } from "@/lib/calls/call-step";
+import type { CallEventInput } from "@/lib/calls/call-event";
 import { resultFacts } from "@/lib/calls/effects";
 import type { Line } from "@/lib/game/record";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { Context } from "../context";
 import { changeGame } from "../games/gate";
 import { loadState } from "../games/state";
-import { addCallStep, saveCallStep } from "../rulings/save-step";
+import { addCallEvent, saveCallEvent } from "../rulings/save-event";
 import { LIVE_GAME } from "./schedule";
 
 interface Story {
@@ -118,7 +118,7 @@ function ruleOnNight(ctx: Context, gameId: string, stories: Story[]): Promise<vo
       );
       const id = `${gameId}-${name}`;
       const all = { ...resultFacts(line.result), ...facts(line.result) };
-      await addCallStep(
+      await addCallEvent(
         { tx, ctx, state },
         { id, callId: id, action: "rule", seatingId: line.id, facts: all },
       );
@@ -134,7 +134,13 @@ async function leaveCallWaiting(ctx: Context): Promise<void> {
   const revokes = [{ offender: "W", since: "played", unusual: [], trick: 6 }];
   const id = `${LIVE_GAME}-revoke`;
   const facts = { kind: "revoke", declarer: "S", contract: "4S", revokes };
-  await saveCallStep(ctx, LIVE_GAME, { id, callId: id, action: "rule", seatingId: line.id, facts });
+  await saveCallEvent(ctx, LIVE_GAME, {
+    id,
+    callId: id,
+    action: "rule",
+    seatingId: line.id,
+    facts,
+  });
 }
 
 /** Run as the director, before the past games are published. */
@@ -156,7 +162,7 @@ export async function addDemoAppeal(director: Context): Promise<void> {
 
   const ctx = { ...director, now: new Date(night.ctx.now.getTime() + 2 * 3_600_000) };
   const appealId = `${callId}-appeal`;
-  const steps: CallStepInput[] = [
+  const steps: CallEventInput[] = [
     {
       id: appealId,
       callId,
@@ -173,5 +179,5 @@ export async function addDemoAppeal(director: Context): Promise<void> {
       note: "Five players were asked, and three found the winning line.",
     },
   ];
-  for (const step of steps) await saveCallStep(ctx, night.id, step);
+  for (const step of steps) await saveCallEvent(ctx, night.id, step);
 }

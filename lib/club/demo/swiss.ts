@@ -17,7 +17,7 @@ import { savePlan } from "../games/plans";
 import { saveDealSet } from "../imports/deal-set";
 import { toJson } from "../json";
 import { publishGame } from "../results/publish";
-import { saveCallStep } from "../rulings/save-step";
+import { saveCallEvent } from "../rulings/save-event";
 import { madeUpResult } from "./made-up-result";
 import { demoMember } from "./people";
 
@@ -96,7 +96,7 @@ async function ruleOnRevoke(ctx: Context, lines: Line[]): Promise<void> {
     const revokes = [{ offender, unusual: [], trick: 9, wonBy: offender, laterTricks: 1 }];
     const facts = { ...resultFacts(result), kind: "revoke", revokes, tricksWithoutRevoke: 10 };
     const id = `${GAME}-revoke`;
-    await saveCallStep(ctx, GAME, { id, callId: id, action: "rule", seatingId, facts });
+    await saveCallEvent(ctx, GAME, { id, callId: id, action: "rule", seatingId, facts });
     return;
   }
 }

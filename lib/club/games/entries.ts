@@ -7,7 +7,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { currentEntries, type Entry, heldEntries, judgeEntry } from "@/lib/game/entries";
 import type { Seating } from "@/lib/game/plan";
 import type { Line } from "@/lib/game/record";
-import { counts } from "@/lib/game/repairs/draft";
+import { counts } from "@/lib/game/repairs/plan-editor";
 import { doubleBookings } from "@/lib/game/repairs/soundness";
 import { requirePossibleScore } from "@/lib/game/typed-result";
 import { type Context, hasRole, requireRole, sourceOf, userIdOf } from "../context";

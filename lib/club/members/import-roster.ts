@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Member, Tx } from "@/lib/db/client";
-import type { RosterEntry, RosterWarning } from "@/lib/formats/roster/entry";
+import type { RosterPerson, RosterWarning } from "@/lib/formats/roster/person";
 import { matchRoster } from "@/lib/formats/roster/match";
 import { readRoster, type Roster } from "@/lib/formats/roster/read";
 import { DATE_ORDERS, type DateOrderQuestion } from "@/lib/formats/written-date";
@@ -16,10 +16,10 @@ import { changeClub } from "../transaction";
 import { CURRENT } from "./identity";
 import { relinkSignIns } from "./sign-ins";
 
-export type Changes = Omit<RosterEntry, "name" | "balance">;
+export type Changes = Omit<RosterPerson, "name" | "balance">;
 
 interface ImportPlan {
-  added: RosterEntry[];
+  added: RosterPerson[];
   changed: { member: Member; changes: Changes }[];
   unchanged: number;
   warnings: RosterWarning[];
@@ -28,7 +28,7 @@ interface ImportPlan {
 /** An old file never undoes a member's wish for privacy, a Life Master's letter or dues paid. */
 function changesTo(
   member: Member,
-  { name: _name, balance: _balance, ...given }: RosterEntry,
+  { name: _name, balance: _balance, ...given }: RosterPerson,
 ): Changes {
   const changes = Object.entries(given).filter(([field, value]) => {
     if (["hidden", "unsubscribed", "lifeMaster"].includes(field) && !value) return false;
@@ -42,16 +42,16 @@ async function planImport(tx: Tx, roster: Roster): Promise<ImportPlan> {
   const members = await tx.member.findMany({ where: CURRENT });
   const { matched, warnings } = matchRoster(roster.rows, members);
   const plan: ImportPlan = { added: [], changed: [], unchanged: 0, warnings };
-  for (const { line, entry, known: member } of matched) {
+  for (const { line, listed, known: member } of matched) {
     if (!member) {
-      plan.added.push(entry);
+      plan.added.push(listed);
       continue;
     }
-    if (nameKey(member.name) !== nameKey(entry.name)) {
-      const message = `${entry.name} has the ACBL number of ${member.name}, and is taken to be them. The club's name for them is kept.`;
+    if (nameKey(member.name) !== nameKey(listed.name)) {
+      const message = `${listed.name} has the ACBL number of ${member.name}, and is taken to be them. The club's name for them is kept.`;
       warnings.push({ line, message });
     }
-    const changes = changesTo(member, entry);
+    const changes = changesTo(member, listed);
     if (Object.keys(changes).length > 0) plan.changed.push({ member, changes });
     else plan.unchanged++;
   }
@@ -67,7 +67,7 @@ export const MOST_PREVIEWED = 200;
 
 export interface RosterPreview extends Pick<Roster, "step" | "columns" | "otherSheets"> {
   counts: Record<keyof ImportPlan, number>;
-  added: RosterEntry[];
+  added: RosterPerson[];
   changed: { name: string; changes: Changes }[];
   warnings: RosterWarning[];
 }
@@ -129,7 +129,7 @@ export async function importRoster(
   return changeClub(ctx, "Imported a roster", async (tx) => {
     await lockLedger(tx);
     const { added, changed } = await planImport(tx, roster);
-    const newcomers = added.map((entry) => ({ ...entry, id: randomUUID() }));
+    const newcomers = added.map((listed) => ({ ...listed, id: randomUUID() }));
     await tx.member.createMany({ data: newcomers.map(({ balance: _balance, ...data }) => data) });
     const opening = { ...stamp, kind: "opening", method: "balance", charged: 0 } as const;
     await tx.ledgerLine.createMany({

@@ -6,7 +6,7 @@ import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { currentEntries } from "@/lib/game/entries";
 import type { Plan } from "@/lib/game/plan";
-import { isUsed, type RepairRuling } from "@/lib/game/repairs/draft";
+import { isUsed, type RepairRuling } from "@/lib/game/repairs/plan-editor";
 import { type Context, requireRole } from "../context";
 import { addEntry } from "../games/entries";
 import { changeGame } from "../games/gate";
@@ -14,7 +14,7 @@ import { savePlan } from "../games/plans";
 import { type GameState, loadState } from "../games/state";
 import { id, optionalText, parse } from "../input";
 import { memberName } from "../members/fields";
-import { addCallStep } from "../rulings/save-step";
+import { addCallEvent } from "../rulings/save-event";
 import { fingerprintOf, requireRepair, runOn } from "./run";
 
 const request = z.object({
@@ -51,7 +51,7 @@ async function addRuling(
       ? { form: score }
       : { form: "artificial", nsAverage: score.ns, ewAverage: score.ew };
   const facts = { kind: "adjusted-score", ...form, reason };
-  await addCallStep(
+  await addCallEvent(
     { tx, ctx, state },
     { id: randomUUID(), callId, action: "rule", seatingId, facts },
   );
@@ -77,16 +77,16 @@ export async function makeRepair(ctx: Context, gameId: string, input: unknown): 
     if (!done || fingerprintOf(done) !== fingerprint) {
       throw new UserError("The game has moved on since this preview. Read it again.", "conflict");
     }
-    const { summary, draft } = done;
-    await admitNewcomer(tx, draft.plan, id);
-    await savePlan(tx, state, draft.plan, summary, ctx.now);
+    const { summary, editor } = done;
+    await admitNewcomer(tx, editor.plan, id);
+    await savePlan(tx, state, editor.plan, summary, ctx.now);
 
     const repaired = await loadState(tx, gameId);
     const [entryIds, callIds]: [string[], string[]] = [[], []];
-    for (const [seatingId, result] of draft.results) {
+    for (const [seatingId, result] of editor.results) {
       entryIds.push(await replaceResult(tx, ctx, repaired, seatingId, result));
     }
-    for (const ruling of draft.rulings) callIds.push(await addRuling(tx, ctx, repaired, ruling));
+    for (const ruling of editor.rulings) callIds.push(await addRuling(tx, ctx, repaired, ruling));
     await tx.repair.create({
       data: {
         id,
@@ -96,7 +96,7 @@ export async function makeRepair(ctx: Context, gameId: string, input: unknown): 
         callIds,
         planRevision: repaired.planRevision,
         played: state.record.lines.filter(isUsed).map((line) => line.id),
-        steps: draft.steps,
+        steps: editor.steps,
         createdAt: ctx.now,
       },
     });

@@ -52,9 +52,9 @@ export async function previewRepair(
     preview: done && {
       id,
       fingerprint: fingerprintOf(done),
-      steps: done.draft.steps,
-      results: resultChanges(record, done.draft.record, maySee),
-      standings: maySeeRanking ? standingChanges(record, done.draft.record) : null,
+      steps: done.editor.steps,
+      results: resultChanges(record, done.editor.record, maySee),
+      standings: maySeeRanking ? standingChanges(record, done.editor.record) : null,
     },
   };
 }

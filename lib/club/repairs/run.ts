@@ -55,13 +55,13 @@ export async function runOn(
     newMemberId: repairId,
     ownMovements: await loadOwnMovements(tx),
   });
-  const problem = run.done && looseEnd(state, run.done.draft.plan);
+  const problem = run.done && looseEnd(state, run.done.editor.plan);
   return problem ? { questions: run.questions, problem } : run;
 }
 
 /** Results keep arriving while the director reads. This tells whether the preview still holds. */
-export function fingerprintOf({ summary, draft }: NonNullable<RepairRun["done"]>): string {
+export function fingerprintOf({ summary, editor }: NonNullable<RepairRun["done"]>): string {
   return createHash("sha256")
-    .update(JSON.stringify([summary, draft.steps]))
+    .update(JSON.stringify([summary, editor.steps]))
     .digest("hex");
 }

@@ -12,7 +12,7 @@ import { savePlan } from "../games/plans";
 import { type GameState, loadState, requireLine } from "../games/state";
 import { id, parse } from "../input";
 import { fromJson } from "../json";
-import { addCallStep } from "../rulings/save-step";
+import { addCallEvent } from "../rulings/save-event";
 import { replaceResult } from "./make";
 import { looseEnd } from "./run";
 
@@ -43,7 +43,7 @@ async function withdrawCalls(tx: Tx, ctx: Context, state: GameState, ids: string
   const note = "Withdrawn when the repair was undone.";
   for (const { id: callId, status } of state.calls) {
     if (!ids.includes(callId) || status === "withdrawn") continue;
-    await addCallStep({ tx, ctx, state }, { id: randomUUID(), callId, action: "withdraw", note });
+    await addCallEvent({ tx, ctx, state }, { id: randomUUID(), callId, action: "withdraw", note });
   }
 }
 

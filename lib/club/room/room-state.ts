@@ -2,7 +2,7 @@
 import { UserError } from "@/lib/errors/user-error";
 import type { Contestant } from "@/lib/game/plan";
 import type { Clock } from "@/lib/game/room/clock";
-import { type Sitting, sittingsInOrder } from "@/lib/game/room/play-order";
+import { type OrderedSitting, sittingsInOrder } from "@/lib/game/room/play-order";
 import type { ScoredGame } from "@/lib/game/scored";
 import type { Secrecy } from "@/lib/game/visibility";
 import { getClub } from "../club";
@@ -16,7 +16,7 @@ import { loadClock } from "./clock";
 export interface RoomState extends GameState {
   /** Named as the public sees them. */
   contestants: Map<string, Contestant>;
-  sittings: Sitting[];
+  sittings: OrderedSitting[];
   sections: number;
   clock: Clock | null;
   secrecy: Secrecy;

@@ -8,7 +8,7 @@ import { explainLine } from "@/lib/game/explain-line";
 import { playerNames, tableName, titleOf } from "@/lib/game/names";
 import type { Line } from "@/lib/game/record";
 import { isDone, isUnplayed } from "@/lib/game/room/progress";
-import { moveAfter, type Sitting } from "@/lib/game/room/play-order";
+import { moveAfter, type OrderedSitting } from "@/lib/game/room/play-order";
 import type { ScoredBoard } from "@/lib/game/scored";
 import { boardVisibility } from "@/lib/game/visibility";
 import { isOver } from "../games/viewer";
@@ -70,7 +70,11 @@ export interface TableView {
  * A code outlasts a round, and a pair that has moved on still has it. So results are shown only to
  * a phone that names an entry of its own in the sitting, and only until the next pair has scored.
  */
-function provenSitting(room: RoomState, own: Sitting[], entryIds: string[]): Sitting | undefined {
+function provenSitting(
+  room: RoomState,
+  own: OrderedSitting[],
+  entryIds: string[],
+): OrderedSitting | undefined {
   const latest = own.findLast(({ lines }) =>
     lines.some(({ result }) => result?.kind === "played" || result?.kind === "passed"),
   );
@@ -82,7 +86,7 @@ function provenSitting(room: RoomState, own: Sitting[], entryIds: string[]): Sit
     : undefined;
 }
 
-function describeMove(room: RoomState, sitting: Sitting, side: Side): string | null {
+function describeMove(room: RoomState, sitting: OrderedSitting, side: Side): string | null {
   const move = moveAfter(room.sittings, sitting, side, room.game.format.teams);
   if (!move) return null;
   const sameTable = move.section === sitting.section && move.table === sitting.table;
@@ -114,7 +118,7 @@ function travelerOf(room: RoomState, boards: ScoredBoard[], line: Line): Travele
 
 async function revealed(
   room: RoomState,
-  sitting: Sitting,
+  sitting: OrderedSitting,
 ): Promise<(line: Line) => Partial<TableLine>> {
   const viewer = { kind: "contestants" as const, ids: [sitting.ns, sitting.ew] };
   const maySee = boardVisibility(room.record.lines, viewer, room.secrecy);
@@ -142,11 +146,11 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
 
   const matches = await tableMatches(ctx, room);
   const byMargin = new Set(matches.filter((match) => match.result?.byMargin).map(({ id }) => id));
-  const nameOf = ({ round, leg }: Sitting): string => {
+  const nameOf = ({ round, leg }: OrderedSitting): string => {
     const halves = format.teams && own.filter((each) => each.round === round).length > 1;
     return `Round ${round}${halves ? `, ${leg === 1 ? "first" : "second"} half` : ""}`;
   };
-  const sideOf = (sitting: Sitting, side: Side): TableSitting["sides"][Side] => {
+  const sideOf = (sitting: OrderedSitting, side: Side): TableSitting["sides"][Side] => {
     const contestant = room.contestants.get(side === "NS" ? sitting.ns : sitting.ew);
     return {
       title: contestant ? titleOf(contestant, format.teams) : "",

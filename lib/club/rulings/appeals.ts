@@ -1,7 +1,7 @@
 /** A player's appeal or request for a correction, and the director's answer. */
 import { vulnerabilityOf } from "@/lib/bridge/board";
 import { describeResult } from "@/lib/bridge/result";
-import type { StepOf } from "@/lib/calls/call-step";
+import type { EventOf } from "@/lib/calls/call-event";
 import { SCORE_CORRECTION } from "@/lib/calls/kinds";
 import { isDecided } from "@/lib/calls/status";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
@@ -13,14 +13,14 @@ import { correctionDeadline, ownLines } from "./correction-period";
 import { enterResult } from "./enter-result";
 import {
   bodyOf,
-  type NextStep,
+  type NextRuling,
   NO_RULING,
   onBoard,
-  placeOf,
+  locationOf,
   requireCall,
   requireNewCall,
   type Scene,
-} from "./next-step";
+} from "./next-ruling";
 
 /** A director may write one down for a player at any time. */
 async function requireStanding({ tx, ctx, state }: Scene, seatings: string[]): Promise<void> {
@@ -38,7 +38,7 @@ export function isOpenRequest({ kind, status }: Pick<CallState, "kind" | "status
   return kind === SCORE_CORRECTION && status === "open";
 }
 
-export async function appeal(scene: Scene): Promise<NextStep> {
+export async function appeal(scene: Scene): Promise<NextRuling> {
   const call = requireCall(scene);
   const body = bodyOf(call);
   const byDirector = hasRole(scene.ctx.actor, "director");
@@ -56,9 +56,12 @@ export async function appeal(scene: Scene): Promise<NextStep> {
   return { status: "appealed", body, call: {}, done: `Appealed a ruling${onBoard(call.board)}` };
 }
 
-export async function requestCorrection(scene: Scene, step: StepOf<"request">): Promise<NextStep> {
+export async function requestCorrection(
+  scene: Scene,
+  event: EventOf<"request">,
+): Promise<NextRuling> {
   requireNewCall(scene);
-  const line = requireLine(scene.state, step.seatingId);
+  const line = requireLine(scene.state, event.seatingId);
   await requireStanding(scene, [line.id]);
   if (scene.state.calls.some((call) => isOpenRequest(call) && call.seatingId === line.id)) {
     throw new UserError("The director already has a request about that board.", "conflict");
@@ -67,13 +70,13 @@ export async function requestCorrection(scene: Scene, step: StepOf<"request">): 
   return {
     status: "open",
     body: NO_RULING,
-    call: { ...placeOf(line), kind: SCORE_CORRECTION, private: true, summary, laws: ["79C"] },
+    call: { ...locationOf(line), kind: SCORE_CORRECTION, private: true, summary, laws: ["79C"] },
     done: `Asked for a correction${onBoard(line.board)}`,
   };
 }
 
 /** Turns down an appeal or a request, so nothing in the results changes. */
-export function uphold(scene: Scene): NextStep {
+export function uphold(scene: Scene): NextRuling {
   const call = requireCall(scene);
   const isRequest = isOpenRequest(call);
   if (!isRequest && call.status !== "appealed") {
@@ -88,11 +91,11 @@ export function uphold(scene: Scene): NextStep {
   };
 }
 
-export async function correctScore(scene: Scene, step: StepOf<"correct">): Promise<NextStep> {
+export async function correctScore(scene: Scene, event: EventOf<"correct">): Promise<NextRuling> {
   const call = requireCall(scene);
   if (!isOpenRequest(call)) throw new UserError("That call has no request to answer.", "conflict");
   const line = requireLine(scene.state, call.seatingId ?? "");
-  const { callId, entryId, result, rulings } = step;
+  const { callId, entryId, result, rulings } = event;
   if (result.kind === "score") {
     requirePossibleScore(result.nsScore, line.vulnerable ?? vulnerabilityOf(line.board));
   }

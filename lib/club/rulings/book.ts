@@ -1,7 +1,7 @@
 /** The rulings book: every call in every game, searched and exported. */
 import { z } from "zod";
 import { titleOfKind } from "@/lib/calls/kinds";
-import { showPlace, showTable } from "@/lib/calls/place";
+import { showLocation, showTable } from "@/lib/calls/location";
 import { type CallStatus, STATUS_NAMES } from "@/lib/calls/status";
 import { addDays, dateIn } from "@/lib/dates/local-date";
 import type { Game } from "@/lib/db/client";
@@ -33,7 +33,7 @@ const search = z.object({
   ),
 });
 
-export interface BookEntry {
+export interface BookRow {
   id: string;
   gameId: string;
   date: string;
@@ -60,7 +60,7 @@ async function gamesOnBoardsOf(ctx: Context, seats: { game: Game }[]): Promise<s
 }
 
 /** Newest first. Games on boards that the caller is still playing are left out. */
-export async function searchCalls(ctx: Context, input: unknown): Promise<BookEntry[]> {
+export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow[]> {
   requireRole(ctx, "director");
   const { from, to, board, kind, director, law } = parse(search, input);
   const lately = addDays(dateIn("UTC", ctx.now), -DAYS_FOR_LATE_PLAYS);
@@ -90,7 +90,7 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookEnt
       game: call.game.title,
       board: call.board,
       table: showTable(call),
-      place: showPlace(call),
+      place: showLocation(call),
       kind: call.kind,
       title: titleOfKind(call.kind),
       status: call.status,
@@ -103,7 +103,7 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookEnt
 /** Calls in any game that still need a director, such as an appeal against last week's ruling. */
 export async function callsNeedingDirector(
   ctx: Context,
-): Promise<Pick<BookEntry, "id" | "gameId" | "date" | "game" | "place" | "title" | "status">[]> {
+): Promise<Pick<BookRow, "id" | "gameId" | "date" | "game" | "place" | "title" | "status">[]> {
   requireRole(ctx, "director");
   const calls = await ctx.db.call.findMany({
     where: { status: { in: ["open", "waiting", "appealed"] } },
@@ -115,7 +115,7 @@ export async function callsNeedingDirector(
     gameId,
     date: game.date,
     game: game.title,
-    place: showPlace(place),
+    place: showLocation(place),
     title: titleOfKind(kind),
     status,
   }));
@@ -133,7 +133,7 @@ export async function bookDirectors(ctx: Context): Promise<{ id: string; name: s
 }
 
 /** Most frequent first. A call that was withdrawn or dismissed is not counted. */
-export function countByKind(entries: BookEntry[]): { kind: string; count: number }[] {
+export function countByKind(entries: BookRow[]): { kind: string; count: number }[] {
   const counts = new Map<string, number>();
   for (const { kind, status } of entries) {
     if (status !== "withdrawn") counts.set(kind, (counts.get(kind) ?? 0) + 1);

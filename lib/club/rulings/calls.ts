@@ -7,8 +7,8 @@ import type { Step } from "@/lib/laws/engine/step";
 import { type Context, userIdOf } from "../context";
 import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState, GameDetails } from "../games/state";
-import { type CallHeading, headingOf, type HistoryEntry, historyOf, lineOf } from "./describe";
-import { bodyOf, requireCall } from "./next-step";
+import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import { bodyOf, requireCall } from "./next-ruling";
 
 export interface CallSummary extends CallHeading {
   private: boolean;
@@ -48,7 +48,7 @@ export interface CallDetails extends CallSummary {
   game: GameDetails;
   outcome: Step | null;
   edition: string;
-  history: HistoryEntry[];
+  history: HistoryItem[];
   /** The board as it stands, unless the director has yet to play it. */
   table: {
     result: TableResult | null;

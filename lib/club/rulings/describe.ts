@@ -1,7 +1,7 @@
 /** A call and its history as pages show them. Whoever calls these has decided who may see them. */
 import { inForce, resultToEnter, summaryOf } from "@/lib/calls/effects";
 import { titleOfKind } from "@/lib/calls/kinds";
-import { showPlace, showSides } from "@/lib/calls/place";
+import { showLocation, showSides } from "@/lib/calls/location";
 import type { CallStatus } from "@/lib/calls/status";
 import type { Tx } from "@/lib/db/client";
 import { changesResult } from "@/lib/game/entries";
@@ -12,7 +12,7 @@ import type { Facts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 import type { CallState } from "../games/state";
 import { fromJson } from "../json";
-import { bodyOf } from "./next-step";
+import { bodyOf } from "./next-ruling";
 
 export interface CallHeading {
   id: string;
@@ -62,7 +62,7 @@ export function headingOf(record: GameRecord, call: CallState): CallHeading {
     status,
     seatingId: line?.id ?? null,
     board: (line ?? call).board,
-    place: showPlace(line ?? call),
+    place: showLocation(line ?? call),
     sides: line ? showSides(record, line) : null,
     overtaken,
     summary: (!overtaken && call.summary) || (describeEffect(line, id) ?? ""),
@@ -70,7 +70,7 @@ export function headingOf(record: GameRecord, call: CallState): CallHeading {
   };
 }
 
-export interface HistoryEntry {
+export interface HistoryItem {
   id: string;
   status: CallStatus;
   at: Date;
@@ -84,7 +84,7 @@ export interface HistoryEntry {
 }
 
 /** Oldest first. */
-export async function historyOf(tx: Tx, callId: string): Promise<HistoryEntry[]> {
+export async function historyOf(tx: Tx, callId: string): Promise<HistoryItem[]> {
   const steps = await tx.ruling.findMany({ where: { callId }, orderBy: { sequence: "asc" } });
   const users = await tx.user.findMany({
     where: { id: { in: steps.flatMap(({ userId }) => userId ?? []) } },

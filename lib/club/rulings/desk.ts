@@ -1,6 +1,6 @@
 /** Reads what the wizard takes to the table, cut down to what this director may see. */
 import type { Desk, SavedCall } from "@/lib/calls/desk";
-import { showTable } from "@/lib/calls/place";
+import { showTable } from "@/lib/calls/location";
 import { UserError } from "@/lib/errors/user-error";
 import { assembleRecord } from "@/lib/game/assemble";
 import { currentEntries } from "@/lib/game/entries";
@@ -12,7 +12,7 @@ import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState } from "../games/state";
 import { isVeiled } from "./calls";
 import { headingOf } from "./describe";
-import { bodyOf, requireCall } from "./next-step";
+import { bodyOf, requireCall } from "./next-ruling";
 
 function recordForDirector(game: DirectedGame): GameRecord {
   const { plan, entries, calls, maySee, maySeeRanking } = game;

@@ -4,7 +4,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { currentEntries } from "@/lib/game/entries";
 import { decideRulings } from "../games/corrected-rulings";
 import { addEntry } from "../games/entries";
-import type { Scene } from "./next-step";
+import type { Scene } from "./next-ruling";
 
 interface Correction {
   callId: string;

@@ -1,5 +1,5 @@
 /** The rulings that anyone may read: never a director's private note, nor a board still in play. */
-import { sidesAt } from "@/lib/calls/place";
+import { sidesAt } from "@/lib/calls/location";
 import { isDecided } from "@/lib/calls/status";
 import { UserError } from "@/lib/errors/user-error";
 import { boardVisibility } from "@/lib/game/visibility";
@@ -7,8 +7,8 @@ import type { Step } from "@/lib/laws/engine/step";
 import type { Context } from "../context";
 import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
-import { type CallHeading, headingOf, type HistoryEntry, historyOf, lineOf } from "./describe";
-import { bodyOf } from "./next-step";
+import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import { bodyOf } from "./next-ruling";
 
 export interface PublicRuling extends CallHeading {
   seatingId: string;
@@ -61,7 +61,7 @@ export interface RulingStory extends PublicRuling {
   game: GameDetails;
   outcome: Step | null;
   edition: string;
-  history: HistoryEntry[];
+  history: HistoryItem[];
 }
 
 /** A withdrawn ruling keeps its page. What a player wrote in an appeal is not on it. */

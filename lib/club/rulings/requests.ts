@@ -1,6 +1,6 @@
 /** What a player sees when asking for a correction or appealing. */
 import { describeResult } from "@/lib/bridge/result";
-import { showSides } from "@/lib/calls/place";
+import { showSides } from "@/lib/calls/location";
 import { needsDirector } from "@/lib/calls/status";
 import { explainLine } from "@/lib/game/explain-line";
 import type { Line } from "@/lib/game/record";
@@ -10,7 +10,7 @@ import { type CallState, type GameDetails, type GameState, loadState } from "../
 import { isOver } from "../games/viewer";
 import { correctionDeadline, ownLines } from "./correction-period";
 import { type CallHeading, headingOf } from "./describe";
-import { bodyOf } from "./next-step";
+import { bodyOf } from "./next-ruling";
 
 export interface OwnBoard {
   seatingId: string;
@@ -54,7 +54,7 @@ function ownRequest(state: GameState, call: CallState, asked: string): OwnReques
 
 async function ownRequests(ctx: Context, state: GameState): Promise<OwnRequest[]> {
   if (ctx.actor.kind !== "user") return [];
-  const steps = await ctx.db.ruling.findMany({
+  const events = await ctx.db.ruling.findMany({
     where: {
       userId: ctx.actor.userId,
       call: { gameId: state.game.id },
@@ -65,7 +65,7 @@ async function ownRequests(ctx: Context, state: GameState): Promise<OwnRequest[]
     select: { callId: true, note: true },
     distinct: "callId",
   });
-  return steps.flatMap(({ callId, note }) => {
+  return events.flatMap(({ callId, note }) => {
     const call = state.calls.find(({ id }) => id === callId);
     return call ? ownRequest(state, call, note ?? "") : [];
   });

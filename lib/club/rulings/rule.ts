@@ -1,5 +1,5 @@
 /** The director's own steps: ruling, amending and withdrawing. */
-import type { StepOf } from "@/lib/calls/call-step";
+import type { EventOf } from "@/lib/calls/call-event";
 import {
   boardFacts,
   effectsOf,
@@ -21,7 +21,14 @@ import { EDITION, type Step } from "@/lib/laws/engine/step";
 import { userIdOf } from "../context";
 import { requireLine } from "../games/state";
 import { enterResult } from "./enter-result";
-import { bodyOf, type NextStep, onBoard, placeOf, requireCall, type Scene } from "./next-step";
+import {
+  bodyOf,
+  type NextRuling,
+  onBoard,
+  locationOf,
+  requireCall,
+  type Scene,
+} from "./next-ruling";
 
 function statusAfter(outcome: Step, before: CallStatus | undefined): CallStatus {
   if (outcome.step === "done") {
@@ -35,12 +42,12 @@ function statusAfter(outcome: Step, before: CallStatus | undefined): CallStatus 
 
 async function apply(
   scene: Scene,
-  step: StepOf<"rule">,
+  event: EventOf<"rule">,
   line: Line,
   ruling: InForce,
 ): Promise<RulingEffect[]> {
   const { state } = scene;
-  const { callId, entryId, alsoAt } = step;
+  const { callId, entryId, alsoAt } = event;
   if (alsoAt.some((id) => requireLine(state, id).board !== line.board)) {
     throw new UserError(`Only the tables that played board ${line.board} can share this ruling.`);
   }
@@ -56,27 +63,27 @@ async function apply(
 }
 
 /** The procedure runs again here, so what is stored never rests on what a device worked out. */
-export async function ruleOn(scene: Scene, step: StepOf<"rule">): Promise<NextStep> {
+export async function ruleOn(scene: Scene, event: EventOf<"rule">): Promise<NextRuling> {
   const { ctx, state, call } = scene;
-  const seatingId = step.seatingId ?? call?.seatingId;
+  const seatingId = event.seatingId ?? call?.seatingId;
   const line = seatingId ? requireLine(state, seatingId) : undefined;
-  if (line && step.seen && hasMoved(step.seen, line)) {
+  if (line && event.seen && hasMoved(event.seen, line)) {
     throw new UserError(
       "A repair has changed this board or its pairs. Load the latest, check the ruling, then save again.",
       "conflict",
     );
   }
-  const facts = { ...step.facts, ...(line && boardFacts(line)) };
+  const facts = { ...event.facts, ...(line && boardFacts(line)) };
   const outcome = rule(facts, { interactive: true });
   if (outcome.step === "error") throw new UserError(outcome.message);
 
-  const { kind = "", private: secret = false } = procedureFor(step.facts.kind) ?? {};
+  const { kind = "", private: secret = false } = procedureFor(event.facts.kind) ?? {};
   const status = statusAfter(outcome, call?.status);
   const ruling = inForce(outcome);
   if (!line && (ruling?.adjustments.length || ruling?.tableResult)) {
     throw new UserError("This ruling changes a score, so it needs a board and a table.");
   }
-  const effects = line && ruling ? await apply(scene, step, line, ruling) : [];
+  const effects = line && ruling ? await apply(scene, event, line, ruling) : [];
 
   const amends = call !== undefined && isDecided(call.status);
   const first = ruling ? "Made a ruling" : "Took up a call";
@@ -86,7 +93,7 @@ export async function ruleOn(scene: Scene, step: StepOf<"rule">): Promise<NextSt
     status,
     body: { facts, edition: EDITION, outcome, laws: ruling?.laws ?? [], effects },
     call: {
-      ...(line && placeOf(line)),
+      ...(line && locationOf(line)),
       kind,
       private: secret,
       summary: summaryOf(outcome),
@@ -98,7 +105,7 @@ export async function ruleOn(scene: Scene, step: StepOf<"rule">): Promise<NextSt
 }
 
 /** The table result stays as entered, and the ruling stays in the history. */
-export function withdraw(scene: Scene): NextStep {
+export function withdraw(scene: Scene): NextRuling {
   const call = requireCall(scene);
   if (call.status === "withdrawn") {
     throw new UserError("That call has already been withdrawn.", "conflict");

@@ -1,9 +1,9 @@
 /** "Director, please": a table asks for the director without saying why. */
-import type { StepOf } from "@/lib/calls/call-step";
+import type { EventOf } from "@/lib/calls/call-event";
 import { BARE_CALL } from "@/lib/calls/kinds";
 import { UserError } from "@/lib/errors/user-error";
 import { type CallState, requireLine } from "../games/state";
-import { type NextStep, NO_RULING, placeOf, requireNewCall, type Scene } from "./next-step";
+import { type NextRuling, NO_RULING, locationOf, requireNewCall, type Scene } from "./next-ruling";
 
 /** A table that presses the button again is still waiting for the same visit. */
 export function unansweredCall({ ctx: { actor }, state }: Scene): CallState | undefined {
@@ -14,7 +14,7 @@ export function unansweredCall({ ctx: { actor }, state }: Scene): CallState | un
   );
 }
 
-export function callDirector(scene: Scene, { seatingId }: StepOf<"call">): NextStep {
+export function callDirector(scene: Scene, { seatingId }: EventOf<"call">): NextRuling {
   requireNewCall(scene);
   const { actor } = scene.ctx;
   // A repair may have taken the board away, and the table still wants the director.
@@ -30,7 +30,7 @@ export function callDirector(scene: Scene, { seatingId }: StepOf<"call">): NextS
   return {
     status: "open",
     body: NO_RULING,
-    call: { ...own, ...(line && placeOf(line)), kind: BARE_CALL, private: true },
+    call: { ...own, ...(line && locationOf(line)), kind: BARE_CALL, private: true },
     done: "Called the director",
   };
 }

@@ -9,7 +9,7 @@ import type { GameDetails } from "../games/state";
 import { type GameAlongside, gamesAlongside } from "./alongside";
 import { type SectionScoring, sectionScoringOf, sectionsOf } from "./settings";
 
-export interface StratEntry {
+export interface StratRow {
   contestant: Contestant;
   holding: number | null;
   /** The strat it plays in, and the one its holding alone would give. Null without strats. */
@@ -23,7 +23,7 @@ export interface ScoringOverview {
   limit: number | null;
   sections: string[];
   sectionScoring: SectionScoring;
-  entries: StratEntry[];
+  entries: StratRow[];
   /** With how many would play in each. Fewer than two when the field cannot be divided. */
   suggested: (Strat & { count: number })[];
   alongside: GameAlongside[];
@@ -31,7 +31,7 @@ export interface ScoringOverview {
   addable: { id: string; name: string }[];
 }
 
-function entriesUnder(contestants: Contestant[], settings: GameSettings): StratEntry[] {
+function contestantsUnder(contestants: Contestant[], settings: GameSettings): StratRow[] {
   return contestants.map((contestant) => ({
     contestant,
     holding: holdingOf(contestant.players, settings.stratBy ?? "average"),
@@ -44,10 +44,10 @@ export async function scoringOverview(ctx: Context, gameId: string): Promise<Sco
   const { game, plan } = await directedGame(ctx, gameId);
   const { settings, contestants } = plan;
   const limit = limitOf(game, settings);
-  const entries = entriesUnder(contestants, settings);
+  const entries = contestantsUnder(contestants, settings);
   const holdings = entries.map(({ holding }) => holding);
   const strats = suggestStrats(holdings, limit);
-  const ifTaken = entriesUnder(contestants, { ...settings, strats });
+  const ifTaken = contestantsUnder(contestants, { ...settings, strats });
 
   const alongside = await gamesAlongside(ctx.db, game);
   const taken = [game, ...alongside].map(({ formatId }) => formatId);

@@ -18,17 +18,17 @@ const ROWS_A_FETCH = 200;
 
 /** The file appears only once it is whole, on the disk, and has been read back. */
 export async function writeBackup(pool: pg.Pool, path: string, now: Date): Promise<void> {
-  const draft = `${path}.${randomUUID()}.part`;
+  const partial = `${path}.${randomUUID()}.part`;
   const write = (client: pg.ClientBase): Promise<void> =>
-    pipeline(linesOf(client, now), createGzip(), createWriteStream(draft, { mode: 0o600 }));
+    pipeline(linesOf(client, now), createGzip(), createWriteStream(partial, { mode: 0o600 }));
   try {
     await inTransaction(pool, write, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-    syncFile(draft);
-    await checkBackup(draft);
-    await rename(draft, path);
+    syncFile(partial);
+    await checkBackup(partial);
+    await rename(partial, path);
     syncFolder(dirname(path));
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
+    await rm(partial, { force: true }).catch(() => {});
     throw explainUnwritable(path, error);
   }
 }

@@ -51,7 +51,7 @@ export async function storeBackup(
   // One dated later than this was stamped by a wrong clock, and must not crowd out the rest.
   const backups = (await storedBackups(folder)).filter(({ createdAt }) => createdAt <= now);
   for (const old of expired(backups)) await rm(join(folder, old.name), { force: true });
-  await removeDrafts(folder);
+  await removePartials(folder);
   return join(folder, name);
 }
 
@@ -78,7 +78,7 @@ export function expired<Backup extends Pick<StoredBackup, "reason" | "createdAt"
 }
 
 /** A power cut in the middle of a backup leaves its draft behind. */
-async function removeDrafts(folder: string): Promise<void> {
+async function removePartials(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
     if (!/^topboard-.*\.part$/.test(name)) continue;
     const file = await stat(join(folder, name)).catch(() => null);

@@ -90,7 +90,7 @@ function listedPair(pair: LivePair, section: string, game: LiveGame): ListedPair
   };
 }
 
-function outcomeOf(line: LiveResult, board: number, source: Source, place: string): Outcome {
+function outcomeOf(line: LiveResult, board: number, source: Source, location: string): Outcome {
   const { contract, declarer, tricks_taken: tricks, result: margin, opening_lead: lead } = line;
   const play = { contract, declarer, tricks, margin, lead };
   const word = line.ns_score || line.ew_score || contract;
@@ -104,13 +104,13 @@ function outcomeOf(line: LiveResult, board: number, source: Source, place: strin
   const [ns, ew] = [values.parseScore(line.ns_score), values.parseScore(line.ew_score)];
   const nsScore = line.ns_score === "" && ew !== null ? -ew || 0 : ns;
   if (nsScore !== null && (line.ew_score === "" || ew === -nsScore)) {
-    return { result: scoredResult({ board, nsScore, play }, source, place), adjustments: [] };
+    return { result: scoredResult({ board, nsScore, play }, source, location), adjustments: [] };
   }
   const awardOf = (text: string, sign: number): Award => {
     const average = values.parseAverage(text);
     if (average) return { kind: "average", average };
     const score = values.parseScore(text);
-    if (score === null) throw source.error(place, `${quote(text)} is not a bridge score`);
+    if (score === null) throw source.error(location, `${quote(text)} is not a bridge score`);
     return singleScore(sign * score || 0);
   };
   return {
@@ -127,16 +127,16 @@ function rowsOf(section: LiveSection, source: Source): ResultRow[] {
   const name = nameOf(section);
   return section.boards.flatMap(({ board_number, board_results }) => {
     const board = values.readBoardNumber(board_number, source, `section ${name}`);
-    const place = `section ${name}, board ${board}`;
+    const location = `section ${name}, board ${board}`;
     return board_results.map((line) => ({
-      place,
+      location,
       board,
       section: name,
       round: values.parseWhole(line.round_number, 1, 999),
       table: values.parseWhole(line.table_number, 1, 99_999),
       ns: line.ns_pair,
       ew: line.ew_pair,
-      ...outcomeOf(line, board, source, place),
+      ...outcomeOf(line, board, source, location),
     }));
   });
 }

@@ -31,7 +31,7 @@ function ownScore(code: number): number | null {
   return Math.abs(score) <= MAX_SCORE ? score : null;
 }
 
-function outcomeOf(row: Block, board: number, source: Source, place: string): Outcome {
+function outcomeOf(row: Block, board: number, source: Source, location: string): Outcome {
   const codes = [row.i16(ROW.nsCode), row.i16(ROW.ewCode)] as const;
   if (codes.includes(NOT_PLAYED)) return { result: { kind: "not-played" }, adjustments: [] };
   if (codes.includes(LATE_PLAY)) return { result: { kind: "late-play" }, adjustments: [] };
@@ -40,13 +40,13 @@ function outcomeOf(row: Block, board: number, source: Source, place: string): Ou
     const average = AVERAGES.get(code);
     if (average) return { kind: "average", average };
     const score = ownScore(code);
-    if (score === null) throw source.error(place, `the score code ${code} is not one we know`);
+    if (score === null) throw source.error(location, `the score code ${code} is not one we know`);
     return singleScore(sign * score || 0);
   };
   const [nsScore, ewScore] = codes.map(ownScore);
   const outcome: Outcome =
     typeof nsScore === "number" && ewScore === -nsScore
-      ? { result: scoredResult({ board, nsScore }, source, place), adjustments: [] }
+      ? { result: scoredResult({ board, nsScore }, source, location), adjustments: [] }
       : awarded(awardOf(codes[0], 1), awardOf(codes[1], -1));
   const group = Math.max(...codes.map(fouledGroup));
   if (group) outcome.adjustments.push({ kind: "fouled", group: String(group) });
@@ -67,7 +67,7 @@ export function readBoards(
     const block = entry.follow(4);
     if (!block) continue;
     const board = readBoardNumber(String(entry.u8(0)), source, `section ${section}`);
-    const place = `section ${section}, board ${board}`;
+    const location = `section ${section}, board ${board}`;
     for (let line = 0; line < block.u8(0x05); line++) {
       const row = block.at(0x06 + ROW.size * line);
       const [ns, ew] = [row.u16(ROW.ns), row.u16(ROW.ew)];
@@ -75,14 +75,14 @@ export function readBoards(
       // The movement lists every round, including those that the game stopped short of.
       if (row.i16(ROW.nsCode) === EMPTY || row.i16(ROW.ewCode) === EMPTY) continue;
       rows.push({
-        place,
+        location,
         board,
         section,
         round: row.u8(ROW.round) || null,
         table: row.u8(ROW.table) || null,
         ns: String(ns),
         ew: String(ew),
-        ...outcomeOf(row, board, source, place),
+        ...outcomeOf(row, board, source, location),
       });
     }
   }

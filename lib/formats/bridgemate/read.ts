@@ -10,7 +10,7 @@ import { MAX_BOARD } from "../results/limits";
 import { assemblePairsGame, type ResultRow } from "../results/pairs-game";
 import { isNotPlayed, type Outcome, parsePlay, percentages } from "../results/play";
 import { poolsFrom } from "../results/pools";
-import { type Place, quote, type Source, tidy } from "../results/source";
+import { type FileLocation, quote, type Source, tidy } from "../results/source";
 import { nationalNumber, parseDate, parseWhole, readBoardNumber } from "../results/values";
 import { headingKey, type Table } from "../table/header";
 
@@ -23,14 +23,14 @@ function field(row: Fields, name: string): string {
   return row.get(name) ?? "";
 }
 
-function outcomeOf(row: Fields, source: Source, place: Place): Outcome {
+function outcomeOf(row: Fields, source: Source, location: FileLocation): Outcome {
   const [contract, remarks] = [field(row, "contract"), field(row, "remarks")];
   const shares = /^(100|\d\d?) ?% ?- ?(100|\d\d?) ?%/.exec(remarks);
   if (shares) return percentages(Number(shares[1]), Number(shares[2]));
   if (isPassOut(contract)) return { result: { kind: "passed" }, adjustments: [] };
   if (contract === "") {
     if (isNotPlayed(remarks)) return { result: { kind: "not-played" }, adjustments: [] };
-    source.warn(place, `there is no result${remarks && `, only the remark ${quote(remarks)}`}`);
+    source.warn(location, `there is no result${remarks && `, only the remark ${quote(remarks)}`}`);
     return { result: null, adjustments: [] };
   }
   // Older units record only the declaring side, which gives the same score.
@@ -38,10 +38,10 @@ function outcomeOf(row: Fields, source: Source, place: Place): Outcome {
   const margin = field(row, "result");
   const result = parsePlay({ contract, declarer, margin, lead: field(row, "leadcard") });
   if (!result) {
-    throw source.error(place, `${quote(`${contract} ${declarer} ${margin}`)} is not a result`);
+    throw source.error(location, `${quote(`${contract} ${declarer} ${margin}`)} is not a result`);
   }
   if (/wrong direction/i.test(remarks)) {
-    source.warn(place, "the pairs sat in the wrong direction; check who was North-South");
+    source.warn(location, "the pairs sat in the wrong direction; check who was North-South");
   }
   return { result, adjustments: [] };
 }
@@ -57,23 +57,23 @@ function latestResults(
     if (/^(1|-1|true)$/i.test(field(row, "erased"))) continue;
     const [ns, ew] = [field(row, "pairns"), field(row, "pairew")];
     if (ns === "0" || ew === "0") continue;
-    const place = `result ${tidy(field(row, "id"), 12)}`;
-    const board = readBoardNumber(field(row, "board"), source, place);
+    const location = `result ${tidy(field(row, "id"), 12)}`;
+    const board = readBoardNumber(field(row, "board"), source, location);
     const section = letterOf(row);
     const key = [section, board, ns, ew].join("|");
     if (latest.has(key))
-      source.warn(place, `board ${board} was entered twice; the later one counts`);
+      source.warn(location, `board ${board} was entered twice; the later one counts`);
     const round = parseWhole(field(row, "round"), 1, 999);
     const table = parseWhole(field(row, "table"), 1, 99_999);
     latest.set(key, {
-      place,
+      location,
       board,
       section,
       round,
       table,
       ns,
       ew,
-      ...outcomeOf(row, source, place),
+      ...outcomeOf(row, source, location),
     });
   }
   return [...latest.values()];

@@ -73,7 +73,7 @@ export function readScoreRow(row: TableRow, board: Board, source: Source): Resul
   const [ns, ew] = [cell("pairid_ns"), cell("pairid_ew")];
   if (/^bye$/i.test(cell("score_ns") || cell("score_ew")) || (ns === "") !== (ew === "")) return [];
   const read: ResultRow = {
-    place: line,
+    location: line,
     board: board.board,
     section: tidy(cell("section"), 20) || "A",
     round: parseWhole(cell("round"), 1, 999),

@@ -8,10 +8,10 @@ import { MAX_LABEL_LENGTH, MAX_RESULTS } from "./limits";
 import { normalPairNumber, numbersNeedingDirection } from "./pair-numbers";
 import type { Outcome } from "./play";
 import { rulingsFromFile } from "./rulings";
-import { type Place, showPlace, type Source, tidy } from "./source";
+import { type FileLocation, showLocation, type Source, tidy } from "./source";
 
 export interface ResultRow extends Outcome {
-  place: Place;
+  location: FileLocation;
   board: number;
   section: string;
   round: number | null;
@@ -49,7 +49,7 @@ interface Pair {
   number: string;
   listed: ListedPair | undefined;
   sat: Record<Side, number>;
-  played: Map<number, Place>;
+  played: Map<number, FileLocation>;
 }
 
 type PairFinder = (row: ResultRow, side: Side) => Pair;
@@ -67,16 +67,16 @@ function groupBySection<T extends { section: string }>(items: T[]): Map<string, 
 /** Rewrites both pair numbers of every row in their normal form. */
 function normalize(rows: ResultRow[], source: Source): void {
   const normal = new Map<string, string>();
-  const read = (text: string, place: Place, side: string): string => {
+  const read = (text: string, location: FileLocation, side: string): string => {
     let number = normal.get(text);
     if (number === undefined) normal.set(text, (number = normalPairNumber(tidy(text))));
-    if (number === "") throw source.error(place, `the ${side} pair is missing`);
+    if (number === "") throw source.error(location, `the ${side} pair is missing`);
     if (number.length <= MAX_LABEL_LENGTH) return number;
-    throw source.error(place, `the ${side} pair is over ${MAX_LABEL_LENGTH} characters long`);
+    throw source.error(location, `the ${side} pair is over ${MAX_LABEL_LENGTH} characters long`);
   };
   for (const row of rows) {
-    row.ns = read(row.ns, row.place, "North-South");
-    row.ew = read(row.ew, row.place, "East-West");
+    row.ns = read(row.ns, row.location, "North-South");
+    row.ew = read(row.ew, row.location, "East-West");
   }
 }
 
@@ -188,18 +188,18 @@ export function assemblePairsGame(
     pair.sat[side]++;
     if (isUnplayed(row)) return pair.contestant.id;
     if (pair.played.has(row.board)) {
-      const first = showPlace(pair.played.get(row.board) ?? null);
+      const first = showLocation(pair.played.get(row.board) ?? null);
       const cause = `pair ${pair.contestant.label} plays board ${row.board} twice`;
-      if (!game.allowReplays) throw source.error(row.place, `${cause} (see also ${first})`);
-      source.warn(row.place, cause);
+      if (!game.allowReplays) throw source.error(row.location, `${cause} (see also ${first})`);
+      source.warn(row.location, cause);
     }
-    pair.played.set(row.board, row.place);
+    pair.played.set(row.board, row.location);
     return pair.contestant.id;
   };
   const lines = rows.map((row, index): Line => {
     const { board, section, round, table, result, adjustments, vulnerable } = row;
     const [ns, ew] = [seat(row, "NS"), seat(row, "EW")];
-    if (ns === ew) throw source.error(row.place, `pair ${row.ns} is its own opponent`);
+    if (ns === ew) throw source.error(row.location, `pair ${row.ns} is its own opponent`);
     const rulings = rulingsFromFile(adjustments);
     const line: Line = {
       id: `s${index + 1}`,

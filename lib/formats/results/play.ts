@@ -6,7 +6,7 @@ import { type Contract, isPassOut, parseContract, tricksNeeded } from "@/lib/bri
 import { describeResult, type PlayedResult, type TableResult } from "@/lib/bridge/result";
 import { isPossibleScore, nsScoreOf, showScore } from "@/lib/bridge/score";
 import { parseSeat } from "@/lib/bridge/seat";
-import type { Place, Source } from "./source";
+import type { FileLocation, Source } from "./source";
 import { parseNumber, parseWhole } from "./values";
 
 /** What one table did on one board. */
@@ -56,7 +56,7 @@ export function parsePlay(text: PlayText): PlayedResult | null {
 export function scoredResult(
   line: { board: number; nsScore: number; play?: PlayText; vulnerable?: Vulnerability },
   source: Source,
-  place: Place,
+  location: FileLocation,
 ): TableResult {
   const { board, nsScore } = line;
   const vulnerability = line.vulnerable ?? vulnerabilityOf(board);
@@ -65,9 +65,9 @@ export function scoredResult(
   if (nsScore === 0 && (!play || isPassOut(line.play?.contract ?? ""))) return { kind: "passed" };
 
   const kept = `the score of ${showScore(nsScore)} on board ${board} is kept, although`;
-  if (play) source.warn(place, `${kept} ${describeResult(play)}, does not give it`);
+  if (play) source.warn(location, `${kept} ${describeResult(play)}, does not give it`);
   else if (!isPossibleScore(nsScore, vulnerability)) {
-    source.warn(place, `${kept} no contract gives it (${VULNERABILITY_NAMES[vulnerability]})`);
+    source.warn(location, `${kept} no contract gives it (${VULNERABILITY_NAMES[vulnerability]})`);
   }
   return { kind: "score", nsScore };
 }

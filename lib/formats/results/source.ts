@@ -2,7 +2,7 @@
 import { isUserError, UserError } from "@/lib/errors/user-error";
 
 /** A line number, a description such as `section A, board 3`, or null for the whole file. */
-export type Place = number | string | null;
+export type FileLocation = number | string | null;
 
 const MAX_WARNINGS = 50;
 
@@ -13,8 +13,8 @@ export class Source {
   constructor(readonly fileName: string) {}
 
   /** `cause` is a clause with no capital and no period. */
-  error(place: Place, cause: string): UserError {
-    const where = place === null ? "" : `, ${showPlace(place)}`;
+  error(location: FileLocation, cause: string): UserError {
+    const where = location === null ? "" : `, ${showLocation(location)}`;
     return new UserError(`${this.fileName}${where}: ${cause}.`);
   }
 
@@ -30,8 +30,8 @@ export class Source {
     return new UserError(`${this.fileName}: ${error.message}`, error.code);
   }
 
-  warn(place: Place, note: string): void {
-    const text = place === null ? note : `${showPlace(place)}: ${note}`;
+  warn(location: FileLocation, note: string): void {
+    const text = location === null ? note : `${showLocation(location)}: ${note}`;
     if (this.warnings.length === MAX_WARNINGS) this.unlisted++;
     else this.warnings.push(`${text.charAt(0).toUpperCase()}${text.slice(1)}.`);
   }
@@ -51,8 +51,8 @@ export class Source {
   }
 }
 
-export function showPlace(place: Place): string {
-  return typeof place === "number" ? `line ${place}` : (place ?? "another place");
+export function showLocation(location: FileLocation): string {
+  return typeof location === "number" ? `line ${location}` : (location ?? "another place");
 }
 
 /** One line of printable text. PostgreSQL cannot store a NUL, and a terminal obeys an escape. */

@@ -3,7 +3,7 @@ import type { Average } from "@/lib/bridge/adjustment";
 import type { TimeOfDay } from "../imported-event";
 import { isoDate } from "../written-date";
 import { MAX_BOARD, MAX_SCORE } from "./limits";
-import { type Place, quote, type Source, tidy } from "./source";
+import { type FileLocation, quote, type Source, tidy } from "./source";
 
 /** Reads `12`, `+12.5`, `−50`, `430,0`, `1,430`, `4.2E+02`, and an accountant's `(100)` or `100-`. */
 export function parseNumber(text: string): number | null {
@@ -44,11 +44,11 @@ export function parseAverage(text: string): Average | null {
   return match[1] ? "A+" : match[2] ? "A-" : "A";
 }
 
-export function readBoardNumber(text: string, source: Source, place: Place): number {
+export function readBoardNumber(text: string, source: Source, location: FileLocation): number {
   const board = parseWhole(text, 1, MAX_BOARD);
   if (board !== null) return board;
-  if (text === "") throw source.error(place, "the board number is missing");
-  throw source.error(place, `${quote(text)} is not a board number from 1 to ${MAX_BOARD}`);
+  if (text === "") throw source.error(location, "the board number is missing");
+  throw source.error(location, `${quote(text)} is not a board number from 1 to ${MAX_BOARD}`);
 }
 
 /** Each format fixes the order of day and month, so nothing is guessed. Year first always works. */

@@ -1,6 +1,6 @@
 /** Decides whom each row of a roster file stands for: someone the club knows, or someone new. */
 import { nameKey } from "@/lib/names/name";
-import type { RosterEntry, RosterRow, RosterWarning } from "./entry";
+import type { RosterPerson, RosterRow, RosterWarning } from "./person";
 
 interface Identity {
   name: string;
@@ -47,18 +47,18 @@ class Index<Person extends Identity> {
 
 /** Rows with one name are one person, unless a number, an email or a phone tells them apart. */
 function withoutRepeats(rows: RosterRow[], warnings: RosterWarning[]): RosterRow[] {
-  const seen = new Index<RosterEntry & { line: number }>();
-  return rows.filter(({ line, entry }) => {
-    const namesakes = seen.namesakesOf(entry);
+  const seen = new Index<RosterPerson & { line: number }>();
+  return rows.filter(({ line, listed }) => {
+    const namesakes = seen.namesakesOf(listed);
     const earlier =
-      seen.withNumberOf(entry) ??
-      namesakes.find((other) => !DETAILS.some((detail) => differ(entry, other, detail))) ??
+      seen.withNumberOf(listed) ??
+      namesakes.find((other) => !DETAILS.some((detail) => differ(listed, other, detail))) ??
       namesakes[MOST_NAMESAKES];
     if (earlier) {
-      const what = nameKey(earlier.name) === nameKey(entry.name) ? "name" : "ACBL number";
-      const message = `${entry.name} has the same ${what} as line ${earlier.line}, so the line is skipped.`;
+      const what = nameKey(earlier.name) === nameKey(listed.name) ? "name" : "ACBL number";
+      const message = `${listed.name} has the same ${what} as line ${earlier.line}, so the line is skipped.`;
       warnings.push({ line, message });
-    } else seen.add({ ...entry, line });
+    } else seen.add({ ...listed, line });
     return !earlier;
   });
 }
@@ -75,14 +75,14 @@ export function matchRoster<Known extends Identity>(
 
   const found = new Map<RosterRow, Known>();
   const taken = new Set<Known>();
-  const candidates = ({ entry }: RosterRow): Known[] =>
+  const candidates = ({ listed }: RosterRow): Known[] =>
     index
-      .namesakesOf(entry)
-      .filter((person) => !taken.has(person) && !differ(entry, person, "acblNumber"));
+      .namesakesOf(listed)
+      .filter((person) => !taken.has(person) && !differ(listed, person, "acblNumber"));
   const sharing = (row: RosterRow, detail: Detail): Known[] =>
-    candidates(row).filter((person) => row.entry[detail] && person[detail] === row.entry[detail]);
+    candidates(row).filter((person) => row.listed[detail] && person[detail] === row.listed[detail]);
   const rules: ((row: RosterRow) => Known[])[] = [
-    ({ entry }) => [index.withNumberOf(entry)].filter((person) => person !== undefined),
+    ({ listed }) => [index.withNumberOf(listed)].filter((person) => person !== undefined),
     (row) => sharing(row, "email"),
     (row) => sharing(row, "phone"),
     candidates,
@@ -99,7 +99,7 @@ export function matchRoster<Known extends Identity>(
   const matched = rows.flatMap((row) => {
     const known = found.get(row) ?? null;
     if (known || candidates(row).length === 0) return [{ ...row, known }];
-    const message = `The club has more than one ${row.entry.name}, so the line is skipped. Give it an ACBL number or email that tells which.`;
+    const message = `The club has more than one ${row.listed.name}, so the line is skipped. Give it an ACBL number or email that tells which.`;
     warnings.push({ line: row.line, message });
     return [];
   });

@@ -6,7 +6,7 @@ import { cellAt, type Row } from "../table/row";
 import { withoutFormulaGuard } from "../table/write-csv";
 import { type DateOrder, dateInCell, inOrder, isoDate } from "../written-date";
 import type { Column } from "./columns";
-import type { RosterEntry } from "./entry";
+import type { RosterPerson } from "./person";
 import * as values from "./values";
 
 /** What only the whole file can tell. */
@@ -56,7 +56,7 @@ export function readRow(
   row: Row,
   { columns, dateOrder, decimalComma }: Conventions,
   warn: (message: string) => void,
-): RosterEntry | null {
+): RosterPerson | null {
   const name = nameIn(row, columns);
   if (!/\p{L}/u.test(name) || name.length > MAX_NAME) {
     warn(
@@ -94,7 +94,7 @@ export function readRow(
     (cell) => parseAcblNumber(cell.replace(/[.,]00?$/, "")),
     "an ACBL number (the last digit checks the other six)",
   );
-  const entry: RosterEntry = {
+  const person: RosterPerson = {
     name,
     email: read("email", values.parseEmail, "an email address"),
     phone: phone("phone") ?? phone("mobile"),
@@ -122,6 +122,6 @@ export function readRow(
       `a note of up to ${MAX_NOTE} characters`,
     ),
   };
-  const filled = Object.entries(entry).filter(([, value]) => value !== undefined);
+  const filled = Object.entries(person).filter(([, value]) => value !== undefined);
   return { ...Object.fromEntries(filled), name };
 }

@@ -10,7 +10,7 @@ import {
   ROSTER_TOO_LARGE,
   type RosterRow,
   type RosterWarning,
-} from "./entry";
+} from "./person";
 import { readRow, textAt } from "./read-row";
 
 export const MAX_ROSTER_ROWS = 20_000;
@@ -76,8 +76,8 @@ export async function readRoster(
       warn("There are more cells than headings, so the line is skipped. Look for a stray comma.");
       return [];
     }
-    const entry = readRow(row, { columns, dateOrder, decimalComma }, warn);
-    return entry ? [{ line, entry }] : [];
+    const person = readRow(row, { columns, dateOrder, decimalComma }, warn);
+    return person ? [{ line, listed: person }] : [];
   });
   if (rows.length === 0) {
     const [first] = warnings;

@@ -2,9 +2,9 @@
 import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { Cell } from "../table/write-csv";
 import { HEADINGS } from "./columns";
-import type { RosterEntry } from "./entry";
+import type { RosterPerson } from "./person";
 
-type Listed = { [Key in keyof RosterEntry]: RosterEntry[Key] | null };
+type Listed = { [Key in keyof RosterPerson]: RosterPerson[Key] | null };
 
 function cellsOf(person: Listed): Record<keyof typeof HEADINGS, Cell | undefined> {
   const yes = (value: boolean | null | undefined): string => (value ? "Yes" : "No");

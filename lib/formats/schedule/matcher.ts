@@ -1,12 +1,12 @@
 /** Collects a flyer's dates, games, fees and times as they come, whether or not they share a line. */
 import { UserError } from "@/lib/errors/user-error";
 import { readDetails } from "./details";
-import { draftsOf, matchPieces, type Piece } from "./pairing";
-import type { DateOnLine, Details, Draft, Line, Page } from "./schedule";
+import { writtenGamesOf, matchPieces, type Piece } from "./pairing";
+import type { DateOnLine, Details, WrittenGame, Line, Page } from "./schedule";
 import type { Wording } from "./wording";
 
 export class Matcher {
-  private readonly drafts: Draft[] = [];
+  private readonly drafts: WrittenGame[] = [];
   /** Every game's details in reading order, for fees and times on lines of their own. */
   private readonly named: Details[] = [];
   private readonly notes: Line[] = [];
@@ -46,7 +46,7 @@ export class Matcher {
     this.open.push({ kind: answersDate ? "game" : kind, line, text, details });
   }
 
-  finish(page: Page): Draft[] {
+  finish(page: Page): WrittenGame[] {
     this.placeFigures();
     this.partMirroredColumns();
     const matched = matchPieces(this.open);
@@ -62,7 +62,9 @@ export class Matcher {
         page.warnings.push(`Line ${piece.line} has no date and was left out: “${piece.text}”.`);
     }
     page.notes.push(...this.notes);
-    return [...this.drafts, ...matched.flatMap(draftsOf)].sort((a, b) => a.date.line - b.date.line);
+    return [...this.drafts, ...matched.flatMap(writtenGamesOf)].sort(
+      (a, b) => a.date.line - b.date.line,
+    );
   }
 
   /**

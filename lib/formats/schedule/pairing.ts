@@ -4,7 +4,7 @@
  */
 import { UserError } from "@/lib/errors/user-error";
 import { readDetails } from "./details";
-import type { DateOnLine, Details, Draft, Guess, Line } from "./schedule";
+import type { DateOnLine, Details, WrittenGame, Guess, Line } from "./schedule";
 
 type LooseDates = { kind: "dates"; line: number; dates: DateOnLine[]; figures: Details };
 type LooseText = Line & { kind: "game" | "maybe"; details: Details };
@@ -16,7 +16,7 @@ interface Pairing {
   guess?: string;
 }
 
-export function draftsOf({ when, text, guess }: Pairing): Draft[] {
+export function writtenGamesOf({ when, text, guess }: Pairing): WrittenGame[] {
   const guesses: Guess[] = guess ? [{ field: "title", message: guess }] : [];
   const details = {
     ...text.details,

@@ -12,7 +12,7 @@ import { readTable, rowAsLine, SCHEDULE_HEADER } from "./from-table";
 import { readLines } from "./from-text";
 import type { Closure, Page, Schedule, ScheduledGame } from "./schedule";
 import { findVenue, withUsual } from "./usual";
-import { orderOf, placeDates, placeNear, yearInHeadings } from "./years";
+import { orderOf, resolveDates, resolveNear, yearInHeadings } from "./years";
 
 export const MAX_SCHEDULE_BYTES = 2 * 1024 * 1024;
 const MAX_LINES = 10_000;
@@ -33,28 +33,28 @@ export async function readSchedule(
   if (input.length > MAX_SCHEDULE_BYTES)
     throw new UserError("A schedule can be at most 2 MB.", "too-large");
   const pages = await readPages(input);
-  const drafts = pages.flatMap((page) => page.drafts);
+  const writtenGames = pages.flatMap((page) => page.drafts);
   const closures = pages.flatMap((page) => page.closures);
   const notes = pages.flatMap((page) => page.notes).sort((a, b) => a.line - b.line);
-  if (drafts.length + closures.length === 0) {
+  if (writtenGames.length + closures.length === 0) {
     throw new UserError(
       "No games were found; each needs a date and a name, such as “Nov 2 Open Pairs $10”.",
     );
   }
-  if (drafts.length + closures.length > MAX_GAMES)
+  if (writtenGames.length + closures.length > MAX_GAMES)
     throw new UserError("A schedule can hold at most 5,000 games.", "too-large");
 
   const written = [
-    ...drafts.map(({ date }) => date),
+    ...writtenGames.map(({ date }) => date),
     ...closures.flatMap(({ from, to }) => (to ? [from, to] : [from])),
   ];
   const order = options.dateOrder ?? orderOf(written, options.year);
   if (typeof order !== "string") return order;
-  const dates = drafts.map(({ date }) => ({ ...inOrder(date, order), line: date.line }));
+  const dates = writtenGames.map(({ date }) => ({ ...inOrder(date, order), line: date.line }));
   const year = dates[0]?.year ?? yearInHeadings(notes, dates[0]?.month ?? 0) ?? options.year;
-  const placed = placeDates(dates, year);
-  const listed = drafts.flatMap(({ date: { line }, details }, index) => {
-    const { date, guesses } = placed[index] ?? {};
+  const resolved = resolveDates(dates, year);
+  const listed = writtenGames.flatMap(({ date: { line }, details }, index) => {
+    const { date, guesses } = resolved[index] ?? {};
     return date && guesses
       ? { date, ...details, line, guesses: [...guesses, ...details.guesses] }
       : [];
@@ -122,8 +122,8 @@ function withClosure(
 ): ScheduledGame[] {
   const { line } = closure.from;
   const days = games.map((game) => game.date).sort();
-  const from = placeNear({ ...inOrder(closure.from, order), line }, days, year);
-  const to = closure.to ? placeNear({ ...inOrder(closure.to, order), line }, [from], year) : from;
+  const from = resolveNear({ ...inOrder(closure.from, order), line }, days, year);
+  const to = closure.to ? resolveNear({ ...inOrder(closure.to, order), line }, [from], year) : from;
   if (!closure.to && !days.includes(from))
     return [...games, { date: from, ...noGame(closure.reason), line }];
   return games.map((game) => {

@@ -47,7 +47,7 @@ export type DateOnLine = WrittenDate & { line: number };
 /** All that is said about a game but its date. */
 export type Details = Omit<ScheduledGame, "date" | "line">;
 
-export interface Draft {
+export interface WrittenGame {
   date: DateOnLine;
   details: Details;
 }
@@ -61,7 +61,7 @@ export interface Closure {
 
 /** One sheet or text, read but not yet placed on the calendar. */
 export interface Page {
-  drafts: Draft[];
+  drafts: WrittenGame[];
   closures: Closure[];
   /** Headings and sentences, which may give the usual time, fee or venue. */
   notes: Line[];

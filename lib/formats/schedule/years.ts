@@ -13,7 +13,7 @@ import {
 } from "../written-date";
 import type { DateOnLine, Guess, Line } from "./schedule";
 
-export interface PlacedDate {
+export interface ResolvedDate {
   date: string;
   guesses: Guess[];
 }
@@ -57,7 +57,7 @@ export function yearInHeadings(notes: Line[], month: number): number | undefined
 }
 
 /** `dates` are in reading order, with the month known. The first is in `year` unless it says otherwise. */
-export function placeDates(dates: DateOnLine[], year: number): PlacedDate[] {
+export function resolveDates(dates: DateOnLine[], year: number): ResolvedDate[] {
   let first: MonthCount | undefined;
   let previous: MonthCount | undefined;
   return dates.map((written) => {
@@ -68,20 +68,20 @@ export function placeDates(dates: DateOnLine[], year: number): PlacedDate[] {
         : following(written.month, previous, first);
     first ??= count;
     previous = count;
-    return place(written, Math.floor(count / 12));
+    return resolve(written, Math.floor(count / 12));
   });
 }
 
 /** For a note, which may stand anywhere on the page: the year that puts it nearest the games. */
-export function placeNear(written: DateOnLine, games: string[], year: number): string {
+export function resolveNear(written: DateOnLine, games: string[], year: number): string {
   const [first, last] = [games[0], games.at(-1)];
   if (written.year !== undefined || !first || !last)
-    return place(written, written.year ?? year).date;
+    return resolve(written, written.year ?? year).date;
   const middle = (Date.parse(first) + Date.parse(last)) / 2;
   const distance = (candidate: number): number =>
     Math.abs(Date.UTC(candidate, written.month - 1, written.day) - middle);
   const near = new Date(middle).getUTCFullYear();
-  return place(
+  return resolve(
     written,
     [near, near + 1, near - 1].sort((a, b) => distance(a) - distance(b))[0] ?? near,
   ).date;
@@ -94,7 +94,7 @@ function following(month: number, previous: MonthCount, first: MonthCount): Mont
   return ahead >= 10 || (ahead > 6 && back >= first) ? back : previous + ahead;
 }
 
-function place(written: DateOnLine, year: number): PlacedDate {
+function resolve(written: DateOnLine, year: number): ResolvedDate {
   const date = isoDate(year, written.month, written.day);
   if (!date)
     throw new UserError(

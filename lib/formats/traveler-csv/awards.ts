@@ -4,7 +4,7 @@ import type { Adjustment, Award, WeightedScore } from "@/lib/bridge/adjustment";
 import { isPassOut } from "@/lib/bridge/contract";
 import { MAX_WEIGHTED_SCORES } from "../results/limits";
 import { isNotPlayed, singleScore } from "../results/play";
-import { type Place, quote, type Source } from "../results/source";
+import { type FileLocation, quote, type Source } from "../results/source";
 import { parseAverage, parseNumber, parseScore } from "../results/values";
 
 type Cell = Award | "not-played";
@@ -27,7 +27,7 @@ function parseWeighted(text: string): WeightedScore | null {
   return { weight: weight.toFraction(), nsScore };
 }
 
-function readCell(typed: string, source: Source, place: Place): Cell {
+function readCell(typed: string, source: Source, location: FileLocation): Cell {
   const text = typed
     .normalize("NFKC")
     .replaceAll("⁄", "/")
@@ -44,17 +44,17 @@ function readCell(typed: string, source: Source, place: Place): Cell {
 
   const parts = text.split(/[&;]|\band\b|\+(?= ?[\d.]+ ?[%/])/i, MAX_WEIGHTED_SCORES + 1);
   if (parts.length > MAX_WEIGHTED_SCORES) {
-    throw source.error(place, `a weighted score can have at most ${MAX_WEIGHTED_SCORES} parts`);
+    throw source.error(location, `a weighted score can have at most ${MAX_WEIGHTED_SCORES} parts`);
   }
   const scores = parts.flatMap((part) => parseWeighted(part) ?? []);
   if (scores.length < parts.length) {
     const examples = "A+, A, A-, NP, 650 or 30% 650 & 70% -100";
-    throw source.error(place, `${quote(typed)} is not an adjusted score such as ${examples}`);
+    throw source.error(location, `${quote(typed)} is not an adjusted score such as ${examples}`);
   }
   const total = scores.reduce((sum, { weight }) => sum.add(weight), new Fraction(0));
   if (!total.equals(1)) {
     const sum = total.mul(100).round(2).valueOf();
-    throw source.error(place, `the weights in ${quote(typed)} add up to ${sum}%, not 100%`);
+    throw source.error(location, `the weights in ${quote(typed)} add up to ${sum}%, not 100%`);
   }
   return { kind: "scores", scores: scores.filter(({ weight }) => weight !== "0") };
 }
@@ -63,20 +63,20 @@ export function readAdjusted(
   nsText: string,
   ewText: string,
   source: Source,
-  place: Place,
+  location: FileLocation,
 ): Adjustment {
   if (nsText === "") {
     const fix = 'fill in ns_adjusted too, with "table" if North-South keep their result';
-    throw source.error(place, `only ew_adjusted is given; ${fix}`);
+    throw source.error(location, `only ew_adjusted is given; ${fix}`);
   }
-  const ns = readCell(nsText, source, place);
+  const ns = readCell(nsText, source, location);
   if (ewText === "" && ns !== "not-played" && ns.kind !== "scores") {
-    throw source.error(place, `${quote(nsText)} needs East-West's score in ew_adjusted as well`);
+    throw source.error(location, `${quote(nsText)} needs East-West's score in ew_adjusted as well`);
   }
-  const ew = ewText === "" ? ns : readCell(ewText, source, place);
+  const ew = ewText === "" ? ns : readCell(ewText, source, location);
   if (ns === "not-played" && ew === "not-played") return { kind: "not-played" };
   if (ns === "not-played" || ew === "not-played") {
-    throw source.error(place, "a board cannot be not played (NP) for one side only");
+    throw source.error(location, "a board cannot be not played (NP) for one side only");
   }
   return { kind: "assigned", ns, ew };
 }

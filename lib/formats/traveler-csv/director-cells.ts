@@ -30,9 +30,9 @@ function readPenalty(text: string, side: Side, row: ResultRow, source: Source): 
     const amount = parseNumber(part.replace("%", ""));
     if (amount === null || Math.abs(amount) > MAX_PENALTY) {
       const cause = `the penalty ${quote(text)} is not points, or a share such as 25%`;
-      throw source.error(row.place, cause);
+      throw source.error(row.location, cause);
     }
-    if (amount < 0) source.warn(row.place, `a penalty of ${amount} adds to the pair's score`);
+    if (amount < 0) source.warn(row.location, `a penalty of ${amount} adds to the pair's score`);
     const unit = part.includes("%") ? "percent-of-top" : "points";
     return { kind: "penalty", side, amount, unit };
   });
@@ -47,7 +47,7 @@ function warnOfOddAward(row: ResultRow, adjusted: Adjustment, source: Source): v
     .find(({ nsScore }) => !isPossibleScore(nsScore, vulnerability));
   if (!odd) return;
   const marking = VULNERABILITY_NAMES[vulnerability];
-  source.warn(row.place, `no contract gives the assigned score of ${odd.nsScore} (${marking})`);
+  source.warn(row.location, `no contract gives the assigned score of ${odd.nsScore} (${marking})`);
 }
 
 export function addDirectorCells(
@@ -60,11 +60,11 @@ export function addDirectorCells(
 
   const adjustments = (row.adjustments = [...row.adjustments]);
   if (ns || ew) {
-    const adjusted = readAdjusted(ns, ew, source, row.place);
+    const adjusted = readAdjusted(ns, ew, source, row.location);
     const keepsTable =
       adjusted.kind === "assigned" && [adjusted.ns.kind, adjusted.ew.kind].includes("table");
     if (keepsTable && !row.result)
-      throw source.error(row.place, "there is no table result to keep");
+      throw source.error(row.location, "there is no table result to keep");
     if (adjusted.kind === "not-played" && !row.result) row.result = { kind: "not-played" };
     else adjustments.push(adjusted);
     warnOfOddAward(row, adjusted, source);

@@ -93,7 +93,7 @@ function rowReader(table: Table<Column>, source: Source): (row: Row) => ResultRo
     const [section, lead] = [cellOf(row, columns.section), cellOf(row, columns.lead)];
     const [round, tableNumber] = [cellOf(row, columns.round), cellOf(row, columns.table)];
     const read: ResultRow = {
-      place: line,
+      location: line,
       board,
       section: section ? tidy(section, 20).toUpperCase() : "A",
       round: round ? parseWhole(round, 1, 999) : null,

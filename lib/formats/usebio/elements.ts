@@ -63,7 +63,7 @@ export function outcomeOf(line: XmlElement, board: number, source: Source): Outc
     tricks: textOf(line, "TRICKS"),
     lead: textOf(line, "LEAD"),
   };
-  const place = (childOf(line, "SCORE") ?? line).line;
+  const location = (childOf(line, "SCORE") ?? line).line;
 
   const artificial = /^A(100|\d\d)(100|\d\d)$/i.exec(score);
   if (artificial) return percentages(Number(artificial[1]), Number(artificial[2]));
@@ -73,13 +73,13 @@ export function outcomeOf(line: XmlElement, board: number, source: Source): Outc
   if (isPassOut(score || play.contract)) return { result: { kind: "passed" }, adjustments: [] };
   if (score === "") {
     const result = parsePlay(play);
-    if (!result) source.warn(place, `a table has no result on board ${board}`);
+    if (!result) source.warn(location, `a table has no result on board ${board}`);
     return { result, adjustments: [] };
   }
 
   const nsScore = parseScore(score);
-  if (nsScore === null) throw source.error(place, `${quote(score)} is not a bridge score`);
-  return { result: scoredResult({ board, nsScore, play }, source, place), adjustments: [] };
+  if (nsScore === null) throw source.error(location, `${quote(score)} is not a bridge score`);
+  return { result: scoredResult({ board, nsScore, play }, source, location), adjustments: [] };
 }
 
 export function dealsOf(handsets: XmlElement[], source: Source): HandRecord[] {

@@ -43,7 +43,7 @@ function rowsOf({ name, element }: Section, source: Source): ResultRow[] {
         const inherited = (tag: string): string =>
           textOf(line, tag) || (parent === element ? "" : textOf(parent, tag));
         return {
-          place: line.line,
+          location: line.line,
           board,
           section: name,
           round: parseWhole(inherited("ROUND_NUMBER"), 1, 999),

@@ -8,8 +8,8 @@ import { listInWords } from "@/lib/movements/wording";
 import type { Contestant, Seating } from "../plan";
 import { compareLabels } from "../pools";
 import { withKnownIds } from "../seat-pairs";
-import { seats, sittingsOf, startingPlaces } from "../sittings";
-import { counts, type Draft } from "./draft";
+import { seats, sittingsOf, startingSeats } from "../sittings";
+import { counts, type PlanEditor } from "./plan-editor";
 import type { Choice, Interview } from "./interview";
 import {
   askSection,
@@ -27,16 +27,16 @@ const MOST_OPTIONS = 6;
 const USUAL_LENGTHS = range(25).map((index) => index + 12);
 
 /** The pairs in play, then those waiting for a seat, then pairs to be named. */
-function askField(draft: Draft, ask: Interview, section: string): Contestant[] {
-  const playing = pairsInPlay(draft).filter((pair) => pair.section === section);
-  const known = [...playing, ...pairsWaiting(draft)];
+function askField(editor: PlanEditor, ask: Interview, section: string): Contestant[] {
+  const playing = pairsInPlay(editor).filter((pair) => pair.section === section);
+  const known = [...playing, ...pairsWaiting(editor)];
   const sizes = range(known.length - playing.length + MOST_NEW_PAIRS + 1)
     .map((extra) => playing.length + extra)
     .filter((size) => size >= PAIR_LIMITS.least && size <= PAIR_LIMITS.most);
   const size = ask.number("pairs", "How many pairs are there now?", sizes, known.length);
   return range(size).map(
     (index) =>
-      known[index] ?? { id: draft.newId(), label: "", section, direction: null, players: [] },
+      known[index] ?? { id: editor.newId(), label: "", section, direction: null, players: [] },
   );
 }
 
@@ -58,62 +58,70 @@ function describe(movement: Movement, fit: Refit): Choice<Refit & { movement: Mo
   };
 }
 
-function isUnchanged(draft: Draft, section: string, { kept, added, summary }: Refit): boolean {
+function isUnchanged(
+  editor: PlanEditor,
+  section: string,
+  { kept, added, summary }: Refit,
+): boolean {
   const meetings = (seatings: Seating[]): string[] =>
     seatings.map(({ round, table, board, ns, ew }) => [round, table, board, ns, ew].join()).sort();
   return (
-    summary.name === draft.movementOf(section).name &&
-    isDeepEqual(meetings([...kept, ...added]), meetings(draft.linesIn(section)))
+    summary.name === editor.movementOf(section).name &&
+    isDeepEqual(meetings([...kept, ...added]), meetings(editor.linesIn(section)))
   );
 }
 
-function explain(draft: Draft, before: Contestant[], fit: Refit, from: number): void {
+function explain(editor: PlanEditor, before: Contestant[], fit: Refit, from: number): void {
   const renumbered = fit.pairs.flatMap(({ id, label }) => {
     const was = before.find((pair) => pair.id === id)?.label;
     return was && was !== label ? `${was} is now ${label}` : [];
   });
-  if (renumbered.length > 0) draft.say(`Pair numbers change: ${listInWords(renumbered)}.`);
+  if (renumbered.length > 0) editor.say(`Pair numbers change: ${listInWords(renumbered)}.`);
   for (const sitting of sittingsOf(fit.added).filter(({ round }) => round < from)) {
     const { table, seatings } = sitting;
-    draft.say(`At table ${table}, ${versus(draft, sitting)} start now on ${boardsOf(seatings)}.`);
+    editor.say(`At table ${table}, ${versus(editor, sitting)} start now on ${boardsOf(seatings)}.`);
   }
   for (const sitting of sittingsOf(fit.clashes)) {
     const { round, seatings } = sitting;
-    draft.say(`Round ${round}: ${versus(draft, sitting)} leave out ${boardsOf(seatings)}.`);
+    editor.say(`Round ${round}: ${versus(editor, sitting)} leave out ${boardsOf(seatings)}.`);
   }
   for (const { id, label, stationary } of fit.pairs) {
     const tables = new Set(fit.added.filter((s) => seats(s, id)).map((s) => s.table));
-    if (stationary && tables.size > 1) draft.say(`Pair ${label} does not get a stationary seat.`);
+    if (stationary && tables.size > 1) editor.say(`Pair ${label} does not get a stationary seat.`);
   }
-  for (const note of fit.summary.notes) draft.say(note);
-  draft.say("Print the cards and the board layout again. Phones follow by themselves.");
+  for (const note of fit.summary.notes) editor.say(note);
+  editor.say("Print the cards and the board layout again. Phones follow by themselves.");
 }
 
-function apply(draft: Draft, section: string, fit: Refit, winners: 1 | 2): void {
-  const places = startingPlaces(draft.plan);
-  const replaced = draft.linesIn(section).filter((line) => !fit.kept.includes(line));
-  const others = draft.contestants
+function apply(editor: PlanEditor, section: string, fit: Refit, winners: 1 | 2): void {
+  const places = startingSeats(editor.plan);
+  const replaced = editor.linesIn(section).filter((line) => !fit.kept.includes(line));
+  const others = editor.contestants
     .filter(({ id }) => !fit.pairs.some((pair) => pair.id === id))
     .map((pair) => ({
       ...pair,
       direction: winners === 1 ? null : (pair.direction ?? places.get(pair.id)?.side ?? null),
     }));
-  draft.contestants = [...fit.pairs, ...others].sort((a, b) => compareLabels(a.section, b.section));
-  draft.settings = { ...draft.settings, winners };
-  draft.movements = draft.movements.map((each) => (each.section === section ? fit.summary : each));
-  draft.lines = draft.lines.filter((line) => !replaced.includes(line));
-  const fresh = fit.added.map((seating) => ({ ...seating, id: draft.newId() }));
-  for (const seating of withKnownIds(fresh, replaced)) draft.add(seating);
+  editor.contestants = [...fit.pairs, ...others].sort((a, b) =>
+    compareLabels(a.section, b.section),
+  );
+  editor.settings = { ...editor.settings, winners };
+  editor.movements = editor.movements.map((each) =>
+    each.section === section ? fit.summary : each,
+  );
+  editor.lines = editor.lines.filter((line) => !replaced.includes(line));
+  const fresh = fit.added.map((seating) => ({ ...seating, id: editor.newId() }));
+  for (const seating of withKnownIds(fresh, replaced)) editor.add(seating);
 }
 
 export const changeMovement: Repair = {
   kind: "change-movement",
   title: "Change the movement",
   when: "The count changed after play began. The rounds played stay as they were.",
-  run(draft, ask, { ownMovements }) {
-    const section = askSection(draft, ask);
-    const present = draft.movementOf(section);
-    const field = askField(draft, ask, section);
+  run(editor, ask, { ownMovements }) {
+    const section = askSection(editor, ask);
+    const present = editor.movementOf(section);
+    const field = askField(editor, ask, section);
     const length = present.rounds * present.boardsPerRound;
     const boards = ask.number(
       "boards",
@@ -122,21 +130,21 @@ export const changeMovement: Repair = {
       length,
     );
     const rounds = range(present.rounds + 1).map((index) => index + 1);
-    const next = lastRoundBegun(draft.linesIn(section)) + 1;
+    const next = lastRoundBegun(editor.linesIn(section)) + 1;
     const from = ask.number("from", "The first round of the new movement", rounds, next);
 
     // Sections are ranked alike, so one of several cannot change the number of winners.
-    const winners = draft.movements.length > 1 ? draft.settings.winners : undefined;
+    const winners = editor.movements.length > 1 ? editor.settings.winners : undefined;
     const stationary = field.filter((pair) => pair.stationary).length;
     const upset = ({ movement }: { movement: Movement }): number =>
-      Number(movement.winners !== draft.settings.winners);
+      Number(movement.winners !== editor.settings.winners);
     const choices = [
       ...fittedTo(field.length, ownMovements),
       ...allMovements({ pairs: field.length, boards, winners, stationary }),
     ]
       .filter((each) => each.rounds >= from && each.winners === (winners ?? each.winners))
-      .map((movement) => describe(movement, refit(draft, section, field, movement, from)))
-      .filter(({ means }) => !isUnchanged(draft, section, means))
+      .map((movement) => describe(movement, refit(editor, section, field, movement, from)))
+      .filter(({ means }) => !isUnchanged(editor, section, means))
       .sort(
         (a, b) =>
           a.means.clashes.length - b.means.clashes.length || upset(a.means) - upset(b.means),
@@ -149,9 +157,9 @@ export const changeMovement: Repair = {
     }
     const { movement, ...fit } = ask.choose("movement", "Which movement?", choices);
 
-    const before = pairsInPlay(draft);
-    apply(draft, section, fit, movement.winners);
-    explain(draft, before, fit, from);
+    const before = pairsInPlay(editor);
+    apply(editor, section, fit, movement.winners);
+    explain(editor, before, fit, from);
     return `Changed to ${movement.name}, ${movement.rounds} rounds of ${movement.boardsPerRound}, from round ${from}`;
   },
 };

@@ -4,7 +4,7 @@ import { range } from "@/lib/movements/layout";
 import { nameRuns } from "@/lib/movements/wording";
 import type { Line } from "../record";
 import { isSettled } from "../visibility";
-import { counts, type Draft, hasScore, isUsed } from "./draft";
+import { counts, type PlanEditor, hasScore, isUsed } from "./plan-editor";
 import type { Interview } from "./interview";
 import type { Repair } from "./repair";
 
@@ -17,19 +17,19 @@ function fairnessOf(lines: Line[]): number {
 }
 
 /** The rounds cut may be the very ones that were switched to make one ranking fair. */
-function offerSwitch(draft: Draft, ask: Interview, last: number): string | null {
-  const turned = draft.lines.map((line) =>
+function offerSwitch(editor: PlanEditor, ask: Interview, last: number): string | null {
+  const turned = editor.lines.map((line) =>
     line.round === last ? { ...line, ns: line.ew, ew: line.ns } : line,
   );
-  const [plain, switched] = [fairnessOf(draft.lines), fairnessOf(turned)];
-  const begun = draft.lines.some((line) => line.round === last && isUsed(line));
+  const [plain, switched] = [fairnessOf(editor.lines), fairnessOf(turned)];
+  const begun = editor.lines.some((line) => line.round === last && isUsed(line));
   if (begun || switched < plain + WORTH_A_SWITCH) return null;
   const wanted = ask.choose("switch", `Arrow switch round ${last} to keep the game fair?`, [
     { value: "yes", label: "Yes", detail: `Fairness will be ${switched} of 100.`, means: true },
     { value: "no", label: "No", detail: `Fairness will be ${plain} of 100.`, means: false },
   ]);
   if (!wanted) return null;
-  draft.lines = turned;
+  editor.lines = turned;
   return `In round ${last} every pair sits the opposite way to its printed card.`;
 }
 
@@ -37,8 +37,8 @@ export const cutRounds: Repair = {
   kind: "cut-rounds",
   title: "Cut the last round",
   when: "The room is running late. The boards cut count for nobody.",
-  run(draft, ask) {
-    const rounds = Math.max(0, ...draft.lines.map((line) => line.round ?? 0));
+  run(editor, ask) {
+    const rounds = Math.max(0, ...editor.lines.map((line) => line.round ?? 0));
     if (rounds < 2) throw new UserError("This game has no rounds to cut.");
     const earlier = range(rounds - 1).map((index) => index + 1);
     const last = ask.number("last", "The last round to be played", earlier, rounds - 1);
@@ -47,18 +47,18 @@ export const cutRounds: Repair = {
       "round",
       range(rounds - last).map((index) => last + index + 1),
     );
-    const unplayed = draft.lines.filter((line) => isCut(line) && !isSettled(line));
+    const unplayed = editor.lines.filter((line) => isCut(line) && !isSettled(line));
     if (unplayed.length === 0) throw new UserError(`Every board of ${cut} has a result.`);
 
-    for (const line of unplayed) draft.drop(line);
-    const played = draft.lines.filter((line) => isCut(line) && hasScore(line)).length;
-    draft.say(`The game ends after round ${last}. Each pair is ranked on the boards it played.`);
-    if (played > 0) draft.say(`Scores already in for ${cut} stand (${played} in all).`);
-    const note = draft.settings.winners === 1 ? offerSwitch(draft, ask, last) : null;
-    if (note) draft.say(note);
-    draft.movements = draft.movements.map((movement) => ({
+    for (const line of unplayed) editor.drop(line);
+    const played = editor.lines.filter((line) => isCut(line) && hasScore(line)).length;
+    editor.say(`The game ends after round ${last}. Each pair is ranked on the boards it played.`);
+    if (played > 0) editor.say(`Scores already in for ${cut} stand (${played} in all).`);
+    const note = editor.settings.winners === 1 ? offerSwitch(editor, ask, last) : null;
+    if (note) editor.say(note);
+    editor.movements = editor.movements.map((movement) => ({
       ...movement,
-      rounds: Math.max(...draft.linesIn(movement.section).map((line) => line.round ?? 0)),
+      rounds: Math.max(...editor.linesIn(movement.section).map((line) => line.round ?? 0)),
       sitOuts: movement.sitOuts?.filter((sitOut) => sitOut.round <= last),
       notes: [...movement.notes, ...(note ? [note] : [])],
     }));

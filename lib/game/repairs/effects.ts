@@ -8,7 +8,7 @@ import { contestantsById } from "../names";
 import type { GameRecord, Line } from "../record";
 import { scorePairs } from "../standings/score-pairs";
 import type { Standing } from "../scored";
-import { isUsed } from "./draft";
+import { isUsed } from "./plan-editor";
 
 export interface ResultChange {
   id: string;

@@ -7,13 +7,13 @@ export const latePlay: Repair = {
   kind: "late-play",
   title: "A table ran out of time",
   when: "Put a board off for a late play, or give averages for it.",
-  run(draft, ask) {
-    const open = draft.lines.filter((line) => !isSettled(line));
+  run(editor, ask) {
+    const open = editor.lines.filter((line) => !isSettled(line));
     if (open.length === 0) throw new UserError("Every board already has a result.");
-    const meeting = askMeeting(draft, ask, open);
+    const meeting = askMeeting(editor, ask, open);
     const lines = askBoards(ask, meeting);
-    settleUnplayed(draft, ask, lines, "There was no time to play this board.");
-    const boards = `${boardsOf(lines)}, ${versus(draft, meeting)}`;
-    return draft.results.size > 0 ? `Put off ${boards}, for a late play` : `Took away ${boards}`;
+    settleUnplayed(editor, ask, lines, "There was no time to play this board.");
+    const boards = `${boardsOf(lines)}, ${versus(editor, meeting)}`;
+    return editor.results.size > 0 ? `Put off ${boards}, for a late play` : `Took away ${boards}`;
   },
 };

@@ -1,17 +1,17 @@
 import { UserError } from "@/lib/errors/user-error";
 import type { Line } from "../record";
-import { type Draft, isUsed, seatingOf } from "./draft";
+import { type PlanEditor, isUsed, seatingOf } from "./plan-editor";
 import { askMeeting, boardChoice, versus } from "./questions";
 import type { Repair } from "./repair";
 import { requireFitsBoard } from "./soundness";
 
 /** The seatings trade places, so each result takes its history and its rulings along. */
-function trade(draft: Draft, a: Line, b: Line): void {
+function trade(editor: PlanEditor, a: Line, b: Line): void {
   const move = (line: Line, to: Line): Line => {
     requireFitsBoard(line, to.board);
     return { ...seatingOf(to), id: line.id, result: line.result, rulings: line.rulings };
   };
-  draft.lines = draft.lines.map((line) => {
+  editor.lines = editor.lines.map((line) => {
     if (line.id === a.id) return move(b, a);
     return line.id === b.id ? move(a, b) : line;
   });
@@ -25,18 +25,18 @@ export const misfiledResult: Repair = {
   kind: "misfiled-result",
   title: "A result is under the wrong board",
   when: "The right board was played, and the wrong number was entered.",
-  run(draft, ask) {
-    const used = draft.lines.filter(isUsed);
+  run(editor, ask) {
+    const used = editor.lines.filter(isUsed);
     if (used.length === 0) throw new UserError("No result has been entered yet.");
-    const { seatings } = askMeeting(draft, ask, used);
+    const { seatings } = askMeeting(editor, ask, used);
     const from = ask.choose("entered", "Which board is it under now?", seatings.map(boardChoice));
-    const others = draft.lines
+    const others = editor.lines
       .filter((line) => line.board !== from.board && atSameTable(line, from))
       .sort((a, b) => a.board - b.board);
     const to = ask.choose("belongs", "Which board does it belong to?", others.map(boardChoice));
 
-    const everyTable = draft.linesIn(from.section).flatMap((a): [Line, Line][] => {
-      const b = draft.lines.find((l) => l.board === to.board && l.ns === a.ns && l.ew === a.ew);
+    const everyTable = editor.linesIn(from.section).flatMap((a): [Line, Line][] => {
+      const b = editor.lines.find((l) => l.board === to.board && l.ns === a.ns && l.ew === a.ew);
       return a.board === from.board && b && (isUsed(a) || isUsed(b)) ? [[a, b]] : [];
     });
     const whole =
@@ -58,14 +58,14 @@ export const misfiledResult: Repair = {
       );
 
     const trades: [Line, Line][] = whole ? everyTable : [[from, to]];
-    for (const [a, b] of trades) trade(draft, a, b);
-    const where = whole ? "at every table" : `for ${versus(draft, from)}`;
-    draft.say(
+    for (const [a, b] of trades) trade(editor, a, b);
+    const where = whole ? "at every table" : `for ${versus(editor, from)}`;
+    editor.say(
       trades.some(([, b]) => isUsed(b))
         ? `The results on boards ${from.board} and ${to.board} trade places ${where}.`
         : `The result moves from board ${from.board} to board ${to.board} ${where}, and board ${from.board} is open again.`,
     );
-    draft.say("A contract is scored at the vulnerability of its new board.");
+    editor.say("A contract is scored at the vulnerability of its new board.");
     return `Moved a result from board ${from.board} to board ${to.board} ${where}`;
   },
 };

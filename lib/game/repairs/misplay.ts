@@ -4,7 +4,7 @@ import type { Side } from "@/lib/bridge/seat";
 import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
 import type { Line } from "../record";
 import { seats, sideIn, sittingsOf, tableNumber } from "../sittings";
-import { counts, type Draft, hasScore } from "./draft";
+import { counts, type PlanEditor, hasScore } from "./plan-editor";
 import type { Interview } from "./interview";
 import { boardsOf, versus } from "./questions";
 import { requireFitsBoard } from "./soundness";
@@ -18,8 +18,12 @@ export interface Misplay {
 }
 
 /** Those of its two pairs that had a score on the board already. The second one cannot stand. */
-export function playedBefore(draft: Draft, { board, ns, ew }: Misplay, all: Misplay[]): string[] {
-  const earlier = draft.lines.filter(
+export function playedBefore(
+  editor: PlanEditor,
+  { board, ns, ew }: Misplay,
+  all: Misplay[],
+): string[] {
+  const earlier = editor.lines.filter(
     (line) =>
       line.board === board && hasScore(line) && !all.some((each) => each.line.id === line.id),
   );
@@ -34,9 +38,9 @@ interface Deprived {
 }
 
 /** Records who really played what, and takes the meetings that now clash off the schedule. */
-export function recordMisplays(draft: Draft, misplays: Misplay[]): Line[] {
+export function recordMisplays(editor: PlanEditor, misplays: Misplay[]): Line[] {
   const moved = new Set(misplays.map(({ line }) => line.id));
-  const clashes = draft.lines.filter(
+  const clashes = editor.lines.filter(
     (line) =>
       !moved.has(line.id) &&
       counts(line) &&
@@ -46,13 +50,13 @@ export function recordMisplays(draft: Draft, misplays: Misplay[]): Line[] {
   );
   for (const { line, ...played } of misplays) {
     requireFitsBoard(line, played.board);
-    draft.change(line.id, played);
+    editor.change(line.id, played);
   }
-  for (const line of clashes) draft.drop(line);
+  for (const line of clashes) editor.drop(line);
   for (const sitting of sittingsOf(clashes)) {
     const { round, section, table, seatings } = sitting;
-    const where = `Round ${round}, table ${tableNumber(draft, section, table)}`;
-    draft.say(`${where}: ${versus(draft, sitting)} must not play ${boardsOf(seatings)}.`);
+    const where = `Round ${round}, table ${tableNumber(editor, section, table)}`;
+    editor.say(`${where}: ${versus(editor, sitting)} must not play ${boardsOf(seatings)}.`);
   }
   return clashes;
 }
@@ -61,14 +65,19 @@ export function recordMisplays(draft: Draft, misplays: Misplay[]): Line[] {
  * Law 15B3. The pairs left without a board are set against each other on it, at no table, so that
  * its traveler keeps the length it would have had and the top does not change.
  */
-export function compensate(draft: Draft, ask: Interview, lost: Line[], atFault: string[]): void {
+export function compensate(
+  editor: PlanEditor,
+  ask: Interview,
+  lost: Line[],
+  atFault: string[],
+): void {
   const deprived = lost
     .flatMap((line) =>
       [line.ns, line.ew].map((pair): Deprived => {
         return { pair, side: sideIn(line, pair), section: line.section, board: line.board };
       }),
     )
-    .filter(({ pair, board }) => !draft.holds(pair, board));
+    .filter(({ pair, board }) => !editor.holds(pair, board));
   if (deprived.length === 0) return;
   const averaged = ask.choose(
     "deprived",
@@ -98,7 +107,7 @@ export function compensate(draft: Draft, ask: Interview, lost: Line[], atFault: 
     while (waiting.length >= 2) {
       const [ns, ew] = [waiting.shift(), waiting.pop()] as [Deprived, Deprived];
       const { section } = ns;
-      const line = draft.add({
+      const line = editor.add({
         board,
         section,
         round: null,
@@ -107,7 +116,7 @@ export function compensate(draft: Draft, ask: Interview, lost: Line[], atFault: 
         ew: ew.pair,
       });
       const reason = "Neither pair could play this board, after a mistake in the movement.";
-      draft.rule(line, { ns: averageOf(ns), ew: averageOf(ew) }, reason);
+      editor.rule(line, { ns: averageOf(ns), ew: averageOf(ew) }, reason);
       scored.add(ns).add(ew);
     }
   }
@@ -115,12 +124,12 @@ export function compensate(draft: Draft, ask: Interview, lost: Line[], atFault: 
     const own = deprived.filter((each) => each.pair === pair);
     const given = own.filter((each) => scored.has(each));
     const left = own.filter((each) => !scored.has(each));
-    const name = `Pair ${draft.label(pair)}`;
+    const name = `Pair ${editor.label(pair)}`;
     if (given[0])
-      draft.say(`${name} gets ${AVERAGE_NAMES[averageOf(given[0])]} on ${boardsOf(given)}.`);
+      editor.say(`${name} gets ${AVERAGE_NAMES[averageOf(given[0])]} on ${boardsOf(given)}.`);
     if (left[0]) {
       const why = averaged ? ", because an average needs a second pair without the board" : "";
-      draft.say(`${name} has no score on ${boardsOf(left)}${why}.`);
+      editor.say(`${name} has no score on ${boardsOf(left)}${why}.`);
     }
   }
 }

@@ -7,7 +7,7 @@ import { listInWords, nameRuns } from "@/lib/movements/wording";
 import type { Contestant, SectionMovement } from "../plan";
 import type { Line } from "../record";
 import { seats, type Sitting, sittingsOf } from "../sittings";
-import { averages, type Draft, isUsed } from "./draft";
+import { averages, type PlanEditor, isUsed } from "./plan-editor";
 import type { Interview } from "./interview";
 import { pairChoice, pairsWaiting } from "./questions";
 
@@ -15,34 +15,34 @@ type SitOut = NonNullable<SectionMovement["sitOuts"]>[number];
 
 /** Null is a pair that has yet to check in. */
 export function askNewcomer(
-  draft: Draft,
+  editor: PlanEditor,
   ask: Interview,
   name: string,
   label: string,
   taken: Contestant | null = null,
 ): Contestant | null {
-  const waiting = pairsWaiting(draft).filter((pair) => pair.id !== taken?.id);
+  const waiting = pairsWaiting(editor).filter((pair) => pair.id !== taken?.id);
   if (waiting.length === 0) return null;
   const unnamed = { value: "unnamed", label: "A pair to be named at check-in", means: null };
   return ask.choose(name, label, [...waiting.map(pairChoice), unnamed], waiting[0]?.id);
 }
 
 /** Gives a pair the lowest free number in its section and direction, and returns its id. */
-function enroll(draft: Draft, known: Contestant | null, section: string, side: Side): string {
-  const direction = draft.settings.winners === 2 ? side : null;
-  const prefix = draft.movements.length > 1 ? section : "";
+function enroll(editor: PlanEditor, known: Contestant | null, section: string, side: Side): string {
+  const direction = editor.settings.winners === 2 ? side : null;
+  const prefix = editor.movements.length > 1 ? section : "";
   const taken = new Set(
-    draft.contestants.filter(({ id }) => draft.linesOf(id).length > 0).map((pair) => pair.label),
+    editor.contestants.filter(({ id }) => editor.linesOf(id).length > 0).map((pair) => pair.label),
   );
   let number = 1;
   while (taken.has(`${prefix}${number}${direction ?? ""}`)) number += 1;
   const place = { label: `${prefix}${number}${direction ?? ""}`, section, direction };
   if (known) {
-    draft.changePair(known.id, place);
+    editor.changePair(known.id, place);
     return known.id;
   }
-  const id = draft.newId();
-  draft.contestants = [...draft.contestants, { id, ...place, players: [] }];
+  const id = editor.newId();
+  editor.contestants = [...editor.contestants, { id, ...place, players: [] }];
   return id;
 }
 
@@ -59,17 +59,17 @@ function longestPath<Each extends Stop & { round: number }>(stops: Each[]): Each
 }
 
 /** The sit-outs that one more pair could fill, in order of round. */
-export function vacancyIn(draft: Draft, section: string, from: number): SitOut[] {
-  const lines = draft.linesIn(section);
-  const open = (draft.movementOf(section).sitOuts ?? []).filter(
+export function vacancyIn(editor: PlanEditor, section: string, from: number): SitOut[] {
+  const lines = editor.linesIn(section);
+  const open = (editor.movementOf(section).sitOuts ?? []).filter(
     ({ round, table, pair, boards }) =>
       !lines.some((line) => line.round === round && (line.table === table || seats(line, pair))) &&
-      !boards.some((board) => draft.holds(pair, board)),
+      !boards.some((board) => editor.holds(pair, board)),
   );
   const side = open.find((sitOut) => sitOut.round >= from)?.side;
   if (!side) return [];
   const stops = open
-    .filter((sitOut) => draft.settings.winners === 1 || sitOut.side === side)
+    .filter((sitOut) => editor.settings.winners === 1 || sitOut.side === side)
     .map((sitOut) => {
       const { round, pair, boards } = sitOut;
       return { sitOut, round, displaced: round, opponent: pair, set: boards[0] ?? 0 };
@@ -81,22 +81,27 @@ export function vacancyIn(draft: Draft, section: string, from: number): SitOut[]
   return [...longestPath(missed), ...ahead].map((stop) => stop.sitOut);
 }
 
-function updateMovement(draft: Draft, section: string, sitOuts: SitOut[], note: string): void {
-  const notes = withoutSitOutNotes(draft.movementOf(section).notes);
-  const tables = Math.max(...draft.linesIn(section).map((line) => line.table ?? 0));
-  draft.changeMovement(section, { tables, sitOuts, notes: [...notes, note] });
-  draft.say(note);
+function updateMovement(
+  editor: PlanEditor,
+  section: string,
+  sitOuts: SitOut[],
+  note: string,
+): void {
+  const notes = withoutSitOutNotes(editor.movementOf(section).notes);
+  const tables = Math.max(...editor.linesIn(section).map((line) => line.table ?? 0));
+  editor.changeMovement(section, { tables, sitOuts, notes: [...notes, note] });
+  editor.say(note);
 }
 
 /** The pair takes the empty seat of a half table. Returns its id. */
 export function fillVacancy(
-  draft: Draft,
+  editor: PlanEditor,
   ask: Interview,
   known: Contestant | null,
   section: string,
   from: number,
 ): string {
-  const vacancy = vacancyIn(draft, section, from);
+  const vacancy = vacancyIn(editor, section, from);
   const missed = vacancy.filter((sitOut) => sitOut.round < from);
   const first = vacancy[missed.length] as SitOut;
   const missedBoards = nameRuns(
@@ -119,28 +124,28 @@ export function fillVacancy(
         means: false,
       },
     ]);
-  const id = enroll(draft, known, section, otherSide(first.side));
+  const id = enroll(editor, known, section, otherSide(first.side));
   const filled = averaged ? vacancy : vacancy.slice(missed.length);
   for (const { round, table, pair, side, boards } of filled) {
     const [ns, ew] = side === "NS" ? [pair, id] : [id, pair];
     for (const board of boards) {
-      const line = draft.add({ board, section, round, table, ns, ew });
-      if (round < from) draft.rule(line, averages(side, "A+", "A-"), "A pair arrived late.");
+      const line = editor.add({ board, section, round, table, ns, ew });
+      if (round < from) editor.rule(line, averages(side, "A+", "A-"), "A pair arrived late.");
     }
   }
-  const left = (draft.movementOf(section).sitOuts ?? []).filter((each) => !filled.includes(each));
+  const left = (editor.movementOf(section).sitOuts ?? []).filter((each) => !filled.includes(each));
   const seat = `${SIDE_NAMES[otherSide(first.side)]} at table ${first.table}`;
-  const note = `Pair ${draft.label(id)} takes the empty seat from round ${first.round}, starting ${seat}.`;
-  updateMovement(draft, section, left, note);
+  const note = `Pair ${editor.label(id)} takes the empty seat from round ${first.round}, starting ${seat}.`;
+  updateMovement(editor, section, left, note);
   if (averaged) {
-    draft.say(`On ${missedBoards} they get average-minus, and their opponents average-plus.`);
+    editor.say(`On ${missedBoards} they get average-minus, and their opponents average-plus.`);
   }
   return id;
 }
 
 /** The tables that a newcomer visits, one a round, among those that have not begun. */
-function tour(draft: Draft, section: string, from: number): Sitting<Line>[] {
-  const stops = sittingsOf(draft.linesIn(section))
+function tour(editor: PlanEditor, section: string, from: number): Sitting<Line>[] {
+  const stops = sittingsOf(editor.linesIn(section))
     .filter(({ round, seatings }) => round >= from && !seatings.some(isUsed))
     .map((s) => ({ ...s, displaced: s.ns, opponent: s.ew, set: s.boards[0] ?? 0 }));
   const path = longestPath(stops);
@@ -154,22 +159,22 @@ function inTurn(path: Sitting<Line>[]): string {
 
 /** The pair takes a different North-South seat each round. Returns its id. */
 export function addRover(
-  draft: Draft,
+  editor: PlanEditor,
   known: Contestant | null,
   section: string,
   from: number,
 ): string {
-  const path = tour(draft, section, from);
-  const { tables, sitOuts = [] } = draft.movementOf(section);
-  const id = enroll(draft, known, section, "NS");
+  const path = tour(editor, section, from);
+  const { tables, sitOuts = [] } = editor.movementOf(section);
+  const id = enroll(editor, known, section, "NS");
   for (const { ns, seatings } of path) {
-    for (const line of seatings) draft.change(line.id, line.ns === ns ? { ns: id } : { ew: id });
+    for (const line of seatings) editor.change(line.id, line.ns === ns ? { ns: id } : { ew: id });
   }
   const bumped = path.map(({ round, ns, boards }): SitOut => {
     return { round, table: tables + 1, pair: ns, side: "NS", boards };
   });
-  const note = `Pair ${draft.label(id)} roves, sitting North-South at ${inTurn(path)}. The pair it replaces sits out.`;
-  updateMovement(draft, section, [...sitOuts, ...bumped], note);
+  const note = `Pair ${editor.label(id)} roves, sitting North-South at ${inTurn(path)}. The pair it replaces sits out.`;
+  updateMovement(editor, section, [...sitOuts, ...bumped], note);
   return id;
 }
 
@@ -178,24 +183,24 @@ export function addRover(
  * everyone else plays the boards they were due to. Returns the two pairs' ids.
  */
 export function addTable(
-  draft: Draft,
+  editor: PlanEditor,
   [first, second]: (Contestant | null)[],
   section: string,
   from: number,
 ): [string, string] {
-  const path = tour(draft, section, from);
-  const { tables, sitOuts = [] } = draft.movementOf(section);
+  const path = tour(editor, section, from);
+  const { tables, sitOuts = [] } = editor.movementOf(section);
   const table = tables + 1;
-  const north = enroll(draft, first ?? null, section, "NS");
+  const north = enroll(editor, first ?? null, section, "NS");
   for (const { round, ew, boards } of path) {
-    for (const board of boards) draft.add({ board, section, round, table, ns: north, ew });
+    for (const board of boards) editor.add({ board, section, round, table, ns: north, ew });
   }
-  const east = enroll(draft, second ?? null, section, "EW");
+  const east = enroll(editor, second ?? null, section, "EW");
   for (const { ns, seatings } of path) {
-    for (const line of seatings) draft.change(line.id, { ns, ew: east });
+    for (const line of seatings) editor.change(line.id, { ns, ew: east });
   }
-  draft.say(`Set up table ${table}, with pair ${draft.label(north)} North-South.`);
-  const note = `Pair ${draft.label(east)} sits East-West at ${inTurn(path)}. The pair it replaces goes to table ${table}, and the two tables share the boards.`;
-  updateMovement(draft, section, sitOuts, note);
+  editor.say(`Set up table ${table}, with pair ${editor.label(north)} North-South.`);
+  const note = `Pair ${editor.label(east)} sits East-West at ${inTurn(path)}. The pair it replaces goes to table ${table}, and the two tables share the boards.`;
+  updateMovement(editor, section, sitOuts, note);
   return [north, east];
 }

@@ -2,7 +2,7 @@ import { nameRuns } from "@/lib/movements/wording";
 import type { Line } from "../record";
 import { opponentIn, sideIn, sittingsOf } from "../sittings";
 import { isSettled } from "../visibility";
-import { averages, type Draft, hasScore } from "./draft";
+import { averages, type PlanEditor, hasScore } from "./plan-editor";
 import type { Choice } from "./interview";
 import { askFromRound, boardsOf, pairChoice, pairsInPlay } from "./questions";
 import type { Repair } from "./repair";
@@ -29,18 +29,20 @@ const TREATMENTS: Choice<"averages" | "sit-out" | "cancel">[] = [
 ];
 
 /** Their seat becomes a vacancy, which a late pair can fill. */
-function vacate(draft: Draft, pair: string, section: string, lines: Line[]): void {
+function vacate(editor: PlanEditor, pair: string, section: string, lines: Line[]): void {
   const sitOuts = sittingsOf(lines).map((sitting) => {
     const { round, table, boards } = sitting;
     const opponent = opponentIn(sitting, pair);
     return { round, table, pair: opponent, side: sideIn(sitting, opponent), boards };
   });
-  for (const line of lines) draft.drop(line);
-  draft.changeMovement(section, {
-    sitOuts: [...(draft.movementOf(section).sitOuts ?? []), ...sitOuts],
+  for (const line of lines) editor.drop(line);
+  editor.changeMovement(section, {
+    sitOuts: [...(editor.movementOf(section).sitOuts ?? []), ...sitOuts],
   });
   for (const { pair, round, boards } of sitOuts) {
-    draft.say(`Pair ${draft.label(pair)} sits out ${nameRuns("board", boards)} in round ${round}.`);
+    editor.say(
+      `Pair ${editor.label(pair)} sits out ${nameRuns("board", boards)} in round ${round}.`,
+    );
   }
 }
 
@@ -48,36 +50,38 @@ export const pairLeaves: Repair = {
   kind: "pair-leaves",
   title: "A pair leaves",
   when: "Or never came, and there is nobody to take their place.",
-  run(draft, ask) {
-    const pair = ask.choose("pair", "Which pair?", pairsInPlay(draft).map(pairChoice));
+  run(editor, ask) {
+    const pair = ask.choose("pair", "Which pair?", pairsInPlay(editor).map(pairChoice));
     const { id, section, label } = pair;
-    const from = askFromRound(draft, ask, section, "The first round they will not finish");
+    const from = askFromRound(editor, ask, section, "The first round they will not finish");
     const treatment = ask.choose("treatment", "How should it be scored?", TREATMENTS);
     const first = treatment === "cancel" ? 1 : from;
-    const missed = draft
+    const missed = editor
       .linesOf(id)
       .filter((line) => !isSettled(line) && (line.round ?? 0) >= first);
-    const sitOuts = draft
+    const sitOuts = editor
       .movementOf(section)
       .sitOuts?.filter((s) => s.pair !== id || s.round < first);
-    draft.changeMovement(section, { sitOuts });
-    draft.changePair(id, { withdrawnFrom: from });
-    draft.say(`Pair ${label} is out of the game from round ${from}.`);
+    editor.changeMovement(section, { sitOuts });
+    editor.changePair(id, { withdrawnFrom: from });
+    editor.say(`Pair ${label} is out of the game from round ${from}.`);
 
-    if (treatment !== "averages") vacate(draft, id, section, missed);
+    if (treatment !== "averages") vacate(editor, id, section, missed);
     else if (missed.length > 0) {
       for (const line of missed) {
-        draft.rule(line, averages(sideIn(line, id), "A-", "A+"), "A pair left the game.");
+        editor.rule(line, averages(sideIn(line, id), "A-", "A+"), "A pair left the game.");
       }
-      draft.say(`On ${boardsOf(missed)} they get average-minus, and their opponents average-plus.`);
+      editor.say(
+        `On ${boardsOf(missed)} they get average-minus, and their opponents average-plus.`,
+      );
     }
-    const played = draft.linesOf(id).filter(hasScore);
+    const played = editor.linesOf(id).filter(hasScore);
     if (treatment === "cancel" && played.length > 0) {
-      for (const line of played) draft.rule(line, "not-played", "A pair left the game early.");
-      draft.say(`Their results on ${boardsOf(played)} no longer count for either side.`);
+      for (const line of played) editor.rule(line, "not-played", "A pair left the game early.");
+      editor.say(`Their results on ${boardsOf(played)} no longer count for either side.`);
     }
-    if (pair.players.length === 0 && draft.linesOf(id).length === 0) {
-      draft.contestants = draft.contestants.filter((each) => each.id !== id);
+    if (pair.players.length === 0 && editor.linesOf(id).length === 0) {
+      editor.contestants = editor.contestants.filter((each) => each.id !== id);
     }
     return `Withdrew pair ${label} from round ${from}`;
   },

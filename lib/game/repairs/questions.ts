@@ -7,7 +7,7 @@ import type { Contestant } from "../plan";
 import type { Line } from "../record";
 import { type Sitting, sittingsOf, tableNumber } from "../sittings";
 import { isSettled } from "../visibility";
-import type { Draft, NoResult } from "./draft";
+import type { PlanEditor, NoResult } from "./plan-editor";
 import type { Choice, Interview } from "./interview";
 
 /** The last round with a result, or 0. */
@@ -21,16 +21,21 @@ export function roundInPlay(lines: Line[]): number {
   return lines.some((line) => line.round === begun && !isSettled(line)) ? begun : begun + 1;
 }
 
-export function askSection(draft: Draft, ask: Interview): string {
-  const sections = draft.movements.map(({ section }) => section);
-  if (sections.length < 2) return draft.movementOf(sections[0] ?? "").section;
+export function askSection(editor: PlanEditor, ask: Interview): string {
+  const sections = editor.movements.map(({ section }) => section);
+  if (sections.length < 2) return editor.movementOf(sections[0] ?? "").section;
   const choices = sections.map((means) => ({ value: means, label: means, means }));
   return ask.choose("section", "Which section?", choices);
 }
 
-export function askFromRound(draft: Draft, ask: Interview, section: string, label: string): number {
-  const { rounds } = draft.movementOf(section);
-  const usual = Math.min(rounds, roundInPlay(draft.linesIn(section)));
+export function askFromRound(
+  editor: PlanEditor,
+  ask: Interview,
+  section: string,
+  label: string,
+): number {
+  const { rounds } = editor.movementOf(section);
+  const usual = Math.min(rounds, roundInPlay(editor.linesIn(section)));
   return ask.number(
     "from",
     label,
@@ -44,50 +49,56 @@ export function pairChoice(pair: Contestant): Choice<Contestant> {
   return { value: pair.id, label, means: pair };
 }
 
-export function pairsInPlay(draft: Draft): Contestant[] {
-  const seated = new Set(draft.lines.flatMap(({ ns, ew }) => [ns, ew]));
-  return draft.contestants.filter((pair) => seated.has(pair.id) && !pair.withdrawnFrom);
+export function pairsInPlay(editor: PlanEditor): Contestant[] {
+  const seated = new Set(editor.lines.flatMap(({ ns, ew }) => [ns, ew]));
+  return editor.contestants.filter((pair) => seated.has(pair.id) && !pair.withdrawnFrom);
 }
 
 /** Checked in after the movement was chosen. */
-export function pairsWaiting(draft: Draft): Contestant[] {
-  return draft.contestants.filter((pair) => !pair.withdrawnFrom && !draft.linesOf(pair.id).length);
+export function pairsWaiting(editor: PlanEditor): Contestant[] {
+  return editor.contestants.filter(
+    (pair) => !pair.withdrawnFrom && !editor.linesOf(pair.id).length,
+  );
 }
 
 /** `3NS v 5EW`. */
-export function versus(draft: Draft, { ns, ew }: Pick<Line, "ns" | "ew">): string {
-  return `${draft.label(ns)} v ${draft.label(ew)}`;
+export function versus(editor: PlanEditor, { ns, ew }: Pick<Line, "ns" | "ew">): string {
+  return `${editor.label(ns)} v ${editor.label(ew)}`;
 }
 
 /** Some of the boards that two pairs play against each other. */
 export type Meeting = Pick<Sitting<Line>, "ns" | "ew" | "boards" | "seatings">;
 
 /** Without rounds and tables, as in some imported games, a meeting is found by its pairs. */
-function askMeetingByPairs(draft: Draft, ask: Interview, lines: Line[]): Meeting {
-  const north = draft.contestants.filter(({ id }) => lines.some((line) => line.ns === id));
+function askMeetingByPairs(editor: PlanEditor, ask: Interview, lines: Line[]): Meeting {
+  const north = editor.contestants.filter(({ id }) => lines.some((line) => line.ns === id));
   const ns = ask.choose("ns", "Who is entered as North-South?", north.map(pairChoice)).id;
   const own = lines.filter((line) => line.ns === ns);
-  const east = draft.contestants.filter(({ id }) => own.some((line) => line.ew === id));
+  const east = editor.contestants.filter(({ id }) => own.some((line) => line.ew === id));
   const ew = ask.choose("ew", "And as East-West?", east.map(pairChoice)).id;
   const seatings = own.filter((line) => line.ew === ew);
   return { ns, ew, seatings, boards: seatings.map((line) => line.board) };
 }
 
 /** `lines` are those that the repair can apply to. */
-export function askMeeting(draft: Draft, ask: Interview, lines: Line[] = draft.lines): Meeting {
+export function askMeeting(
+  editor: PlanEditor,
+  ask: Interview,
+  lines: Line[] = editor.lines,
+): Meeting {
   const sittings = sittingsOf(lines);
-  if (sittings.length === 0) return askMeetingByPairs(draft, ask, lines);
+  if (sittings.length === 0) return askMeetingByPairs(editor, ask, lines);
   const rounds = sittings.map((sitting) => sitting.round);
-  const begun = lastRoundBegun(draft.lines);
+  const begun = lastRoundBegun(editor.lines);
   const usual = rounds.includes(begun) ? begun : Math.min(...rounds);
   const round = ask.number("round", "Which round?", rounds, usual);
   const choices = sittings
     .filter((sitting) => sitting.round === round)
     .map((means, index, all) => {
-      const table = tableNumber(draft, means.section, means.table);
+      const table = tableNumber(editor, means.section, means.table);
       const first = all.findIndex((s) => s.section === means.section && s.table === means.table);
       const value = first === index ? table : `${table}-${index}`;
-      return { value, label: `Table ${table}: ${versus(draft, means)}`, means };
+      return { value, label: `Table ${table}: ${versus(editor, means)}`, means };
     });
   return ask.choose("table", "Which table?", choices);
 }
@@ -159,7 +170,12 @@ const SETTLEMENTS: Choice<Settlement>[] = [
 ];
 
 /** Asks what becomes of boards that one table did not get to play, and does it. */
-export function settleUnplayed(draft: Draft, ask: Interview, lines: Line[], reason: string): void {
+export function settleUnplayed(
+  editor: PlanEditor,
+  ask: Interview,
+  lines: Line[],
+  reason: string,
+): void {
   const [first] = lines;
   if (!first) throw new UserError("Every board there already has a result.");
   const choices = SETTLEMENTS.map((choice) => ({ ...choice, means: choice }));
@@ -169,8 +185,8 @@ export function settleUnplayed(draft: Draft, ask: Interview, lines: Line[], reas
     choices,
   );
   for (const line of lines) {
-    if (means === "late-play") draft.enter(line, { kind: "late-play" });
-    else draft.rule(line, means, reason);
+    if (means === "late-play") editor.enter(line, { kind: "late-play" });
+    else editor.rule(line, means, reason);
   }
-  draft.say(`${boardsOf(lines, "Board")}, ${versus(draft, first)}: ${label}. ${detail}`);
+  editor.say(`${boardsOf(lines, "Board")}, ${versus(editor, first)}: ${label}. ${detail}`);
 }

@@ -5,7 +5,7 @@ import type { Line } from "../record";
 import { expandMovement, inPresentSeats } from "../seat-pairs";
 import { seats, sittingsOf } from "../sittings";
 import { isSettled } from "../visibility";
-import { counts, type Draft, isUsed } from "./draft";
+import { counts, type PlanEditor, isUsed } from "./plan-editor";
 
 export interface Refit {
   /** With their new numbers. */
@@ -57,17 +57,17 @@ function fitsBeside(kept: Line[]): (seating: Seating) => boolean {
 }
 
 export function refit(
-  draft: Draft,
+  editor: PlanEditor,
   section: string,
   field: Contestant[],
   chosen: Movement,
   from: number,
 ): Refit {
-  const lines = draft.linesIn(section);
+  const lines = editor.linesIn(section);
   const movement = onBoardsPlayed(chosen, lines);
   const places = movement.pairs.map((pair) => ({ ...pair, section }));
-  const seated = inPresentSeats({ seatings: lines, movements: draft.movements }, field, places);
-  const prefix = draft.movements.length > 1 ? section : "";
+  const seated = inPresentSeats({ seatings: lines, movements: editor.movements }, field, places);
+  const prefix = editor.movements.length > 1 ? section : "";
   const pairs = places.map(({ label, direction }, index) => {
     return { ...(seated[index] as Contestant), label: prefix + label, section, direction };
   });
@@ -87,7 +87,7 @@ export function refit(
   const added = [...catchingUp, ...ahead].filter(fits);
 
   const sitOuts = [
-    ...(draft.movementOf(section).sitOuts ?? []).filter(
+    ...(editor.movementOf(section).sitOuts ?? []).filter(
       ({ round, pair }) => round < from && !added.some((s) => s.round === round && seats(s, pair)),
     ),
     ...(summary.sitOuts ?? []).filter(({ round }) => round >= from),

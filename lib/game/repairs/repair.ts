@@ -4,7 +4,7 @@ import type { Movement } from "@/lib/movements/movement";
 import { hasMoved } from "../entries";
 import type { Player } from "../plan";
 import type { GameRecord, Line } from "../record";
-import { Draft } from "./draft";
+import { PlanEditor } from "./plan-editor";
 import { type Answers, Interview, type Question, Unanswered } from "./interview";
 import { doubleBookings, withUniqueLabels } from "./soundness";
 
@@ -24,27 +24,27 @@ export interface Repair {
   title: string;
   /** When to use it. */
   when: string;
-  /** Edits the draft, and returns one line for the log. */
-  run: (draft: Draft, ask: Interview, resources: Resources) => string;
+  /** Edits the editor, and returns one line for the log. */
+  run: (editor: PlanEditor, ask: Interview, resources: Resources) => string;
 }
 
 export interface RepairRun {
   questions: Question[];
   /** Set once every question has an answer. */
-  done?: { summary: string; draft: Draft };
+  done?: { summary: string; editor: PlanEditor };
   /** Why it cannot be made as answered. */
   problem?: string;
 }
 
 /** A ruling names sides and seats, so after a change of board or pairs it may say something else. */
-function warnOfMovedRulings(draft: Draft, before: Line[]): void {
+function warnOfMovedRulings(editor: PlanEditor, before: Line[]): void {
   for (const was of before.filter(({ rulings }) =>
     rulings.some(({ adjustments }) => adjustments.length > 0),
   )) {
-    const line = draft.lines.find(({ id }) => id === was.id);
+    const line = editor.lines.find(({ id }) => id === was.id);
     if (!line || !hasMoved(was, line)) continue;
-    draft.say(
-      `The ruling on board ${was.board} now applies to board ${line.board}, with pair ${draft.label(line.ns)} as North-South. Read it again under Calls, and amend it if it no longer fits.`,
+    editor.say(
+      `The ruling on board ${was.board} now applies to board ${line.board}, with pair ${editor.label(line.ns)} as North-South. Read it again under Calls, and amend it if it no longer fits.`,
     );
   }
 }
@@ -57,18 +57,20 @@ export function runRepair(
 ): RepairRun {
   const ask = new Interview(answers);
   const { questions } = ask;
-  const draft = new Draft(record, resources.newId);
+  const editor = new PlanEditor(record, resources.newId);
   try {
     if (record.settings.method === "teams") throw new UserError("Repairs are for pairs games.");
     if (record.lines.length === 0) throw new UserError("Choose the movement first.");
-    const summary = repair.run(draft, ask, resources);
-    draft.contestants = withUniqueLabels(draft.contestants, draft.lines);
-    warnOfMovedRulings(draft, record.lines);
-    const [twice] = doubleBookings(draft.lines, record.lines);
+    const summary = repair.run(editor, ask, resources);
+    editor.contestants = withUniqueLabels(editor.contestants, editor.lines);
+    warnOfMovedRulings(editor, record.lines);
+    const [twice] = doubleBookings(editor.lines, record.lines);
     if (twice) {
-      throw new UserError(`Pair ${draft.label(twice.pair)} would play board ${twice.board} twice.`);
+      throw new UserError(
+        `Pair ${editor.label(twice.pair)} would play board ${twice.board} twice.`,
+      );
     }
-    return { questions, done: { summary, draft } };
+    return { questions, done: { summary, editor } };
   } catch (error) {
     if (error instanceof Unanswered) return { questions };
     if (isUserError(error)) return { questions, problem: error.message };

@@ -4,7 +4,7 @@ import { isPossibleScore } from "@/lib/bridge/score";
 import { UserError } from "@/lib/errors/user-error";
 import type { Contestant, Seating } from "../plan";
 import type { Line } from "../record";
-import { counts } from "./draft";
+import { counts } from "./plan-editor";
 
 interface Booking {
   pair: string;

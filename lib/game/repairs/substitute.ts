@@ -23,8 +23,8 @@ export const substitute: Repair = {
   kind: "substitute",
   title: "A substitute plays",
   when: "Someone else takes a player's seat. The pair keeps its scores.",
-  run(draft, ask, { members, newMemberId }) {
-    const seated = pairsInPlay(draft).flatMap((pair) =>
+  run(editor, ask, { members, newMemberId }) {
+    const seated = pairsInPlay(editor).flatMap((pair) =>
       pair.players.map((player, index) => ({
         value: `${pair.id}:${index}`,
         label: `${player.name}, pair ${pair.label}`,
@@ -44,13 +44,13 @@ export const substitute: Repair = {
     const newcomer = member ?? { memberId: newMemberId, name: ask.text("name", "Their name") };
 
     const replaces = ask.choose("credit", "Whose name goes on the result?", CREDITS, "both");
-    draft.changePair(pair.id, {
+    editor.changePair(pair.id, {
       players: replaces
         ? pair.players.map((each) => (each === player ? newcomer : each))
         : [...pair.players, { ...newcomer, substitute: true }],
     });
     const listed = replaces ? "in place of the player who left" : "beside the two who began";
-    draft.say(`Pair ${pair.label} plays on as before, with the substitute listed ${listed}.`);
+    editor.say(`Pair ${pair.label} plays on as before, with the substitute listed ${listed}.`);
     return `Seated a substitute in pair ${pair.label}`;
   },
 };

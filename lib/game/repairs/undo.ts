@@ -4,7 +4,7 @@ import { UserError } from "@/lib/errors/user-error";
 import type { Plan, Seating } from "../plan";
 import type { Line } from "../record";
 import { seats } from "../sittings";
-import { isUsed } from "./draft";
+import { isUsed } from "./plan-editor";
 import { doubleBookings, withUniqueLabels } from "./soundness";
 
 /** A value before the repair, just after it, and now. */

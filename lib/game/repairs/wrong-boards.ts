@@ -2,17 +2,22 @@ import { nameRuns } from "@/lib/movements/wording";
 import type { Line } from "../record";
 import { sideIn, sittingsOf } from "../sittings";
 import { isSettled } from "../visibility";
-import { averages, counts, type Draft, seatingOf } from "./draft";
+import { averages, counts, type PlanEditor, seatingOf } from "./plan-editor";
 import type { Interview } from "./interview";
 import { compensate, type Misplay, playedBefore, recordMisplays } from "./misplay";
 import { askBoards, askMeeting, boardsOf, type Meeting, settleUnplayed, versus } from "./questions";
 import type { Repair } from "./repair";
 
-function askBoardsPlayed(draft: Draft, ask: Interview, meeting: Meeting, count: number): number[] {
+function askBoardsPlayed(
+  editor: PlanEditor,
+  ask: Interview,
+  meeting: Meeting,
+  count: number,
+): number[] {
   const sets =
     count === 1
-      ? draft.lines.map(({ board }) => [board])
-      : sittingsOf(draft.lines).map(({ boards }) => boards);
+      ? editor.lines.map(({ board }) => [board])
+      : sittingsOf(editor.lines).map(({ boards }) => boards);
   const others = sets
     .filter((set) => set.length === count && !set.some((board) => meeting.boards.includes(board)))
     .sort((a, b) => (a[0] ?? 0) - (b[0] ?? 0));
@@ -23,16 +28,16 @@ function askBoardsPlayed(draft: Draft, ask: Interview, meeting: Meeting, count: 
 }
 
 /** The pair that was new to the board has now seen it, so it cannot play it when it comes round. */
-function cancel(draft: Draft, misplay: Misplay, repeaters: string[]): void {
+function cancel(editor: PlanEditor, misplay: Misplay, repeaters: string[]): void {
   const { board, ns, ew } = misplay;
-  const who = repeaters.map((pair) => `pair ${draft.label(pair)}`).join(" and ");
-  draft.say(`Board ${board} is canceled at this table: ${who} had played it (Law 15B1).`);
+  const who = repeaters.map((pair) => `pair ${editor.label(pair)}`).join(" and ");
+  editor.say(`Board ${board} is canceled at this table: ${who} had played it (Law 15B1).`);
   for (const pair of [ns, ew].filter((each) => !repeaters.includes(each))) {
-    const later = draft.linesOf(pair).find((line) => line.board === board && !isSettled(line));
+    const later = editor.linesOf(pair).find((line) => line.board === board && !isSettled(line));
     if (!later) continue;
-    draft.rule(later, averages(sideIn(later, pair), "A", "A+"), "One pair had seen this board.");
-    draft.say(
-      `${versus(draft, later)} must not play board ${board}. Pair ${draft.label(pair)} gets average, and its opponents average-plus.`,
+    editor.rule(later, averages(sideIn(later, pair), "A", "A+"), "One pair had seen this board.");
+    editor.say(
+      `${versus(editor, later)} must not play board ${board}. Pair ${editor.label(pair)} gets average, and its opponents average-plus.`,
     );
   }
 }
@@ -41,28 +46,28 @@ export const wrongBoards: Repair = {
   kind: "wrong-boards",
   title: "A table played the wrong boards",
   when: "The right pairs met, on boards meant for another round.",
-  run(draft, ask) {
-    const meeting = askMeeting(draft, ask, draft.lines.filter(counts));
+  run(editor, ask) {
+    const meeting = askMeeting(editor, ask, editor.lines.filter(counts));
     const due = askBoards(ask, meeting);
-    const played = askBoardsPlayed(draft, ask, meeting, due.length);
+    const played = askBoardsPlayed(editor, ask, meeting, due.length);
     const misplays = due.map((line, index): Misplay => {
       return { line, board: played[index] ?? 0, ns: line.ns, ew: line.ew };
     });
-    const standing = misplays.filter((each) => playedBefore(draft, each, misplays).length === 0);
+    const standing = misplays.filter((each) => playedBefore(editor, each, misplays).length === 0);
     const canceled = misplays.filter((each) => !standing.includes(each));
-    for (const each of canceled) cancel(draft, each, playedBefore(draft, each, misplays));
+    for (const each of canceled) cancel(editor, each, playedBefore(editor, each, misplays));
     if (standing.length > 0) {
-      draft.say(
-        `${versus(draft, meeting)} keep their result on ${boardsOf(standing)} (Law 15B2). Anything entered under ${boardsOf(standing.map(({ line }) => line))} moves there.`,
+      editor.say(
+        `${versus(editor, meeting)} keep their result on ${boardsOf(standing)} (Law 15B2). Anything entered under ${boardsOf(standing.map(({ line }) => line))} moves there.`,
       );
     }
-    const clashes = recordMisplays(draft, standing);
+    const clashes = recordMisplays(editor, standing);
     const unplayed: Line[] = [
-      ...standing.map(({ line }) => draft.add({ ...seatingOf(line), id: undefined })),
+      ...standing.map(({ line }) => editor.add({ ...seatingOf(line), id: undefined })),
       ...canceled.map(({ line }) => line),
     ];
-    settleUnplayed(draft, ask, unplayed, "The table played another board by mistake.");
-    compensate(draft, ask, clashes, []);
-    return `Recorded that ${versus(draft, meeting)} played ${nameRuns("board", played)} in place of ${boardsOf(due)}`;
+    settleUnplayed(editor, ask, unplayed, "The table played another board by mistake.");
+    compensate(editor, ask, clashes, []);
+    return `Recorded that ${versus(editor, meeting)} played ${nameRuns("board", played)} in place of ${boardsOf(due)}`;
   },
 };

@@ -5,15 +5,15 @@ export const wrongDirection: Repair = {
   kind: "wrong-direction",
   title: "Played in the wrong direction",
   when: "North-South held the East-West cards, for a board or a round.",
-  run(draft, ask) {
-    const meeting = askMeeting(draft, ask);
+  run(editor, ask) {
+    const meeting = askMeeting(editor, ask);
     const lines = askBoards(ask, meeting);
-    for (const { id, ns, ew } of lines) draft.change(id, { ns: ew, ew: ns });
+    for (const { id, ns, ew } of lines) editor.change(id, { ns: ew, ew: ns });
     for (const ns of new Set(lines.map((line) => line.ew))) {
       const turned = boardsOf(lines.filter((line) => line.ew === ns));
-      draft.say(`On ${turned}, pair ${draft.label(ns)} is credited with the North-South cards.`);
+      editor.say(`On ${turned}, pair ${editor.label(ns)} is credited with the North-South cards.`);
     }
-    draft.say("Results stand as entered. Check that declarer is the hand as marked on the board.");
-    return `Swapped directions on ${boardsOf(lines)}, ${versus(draft, meeting)}`;
+    editor.say("Results stand as entered. Check that declarer is the hand as marked on the board.");
+    return `Swapped directions on ${boardsOf(lines)}, ${versus(editor, meeting)}`;
   },
 };

@@ -2,7 +2,7 @@ import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
 import type { Line } from "../record";
 import { opponentIn, sideIn } from "../sittings";
 import { isSettled } from "../visibility";
-import { averages, counts } from "./draft";
+import { averages, counts } from "./plan-editor";
 import { compensate, type Misplay, playedBefore, recordMisplays } from "./misplay";
 import {
   askBoards,
@@ -25,17 +25,17 @@ export const wrongTable: Repair = {
   kind: "wrong-table",
   title: "A pair sat at the wrong table",
   when: "They played in another pair's place, or two pairs traded places.",
-  run(draft, ask) {
-    const meeting = askMeeting(draft, ask, draft.lines.filter(counts));
+  run(editor, ask) {
+    const meeting = askMeeting(editor, ask, editor.lines.filter(counts));
     const lines = askBoards(ask, meeting);
     const isDue = ({ id }: { id: string }): boolean => id === meeting.ns || id === meeting.ew;
-    const due = draft.contestants.filter(isDue).map(pairChoice);
+    const due = editor.contestants.filter(isDue).map(pairChoice);
     const absent = ask.choose("absent", "Which pair was not there?", due, meeting.ew).id;
-    const others = pairsInPlay(draft).filter((pair) => !isDue(pair));
+    const others = pairsInPlay(editor).filter((pair) => !isDue(pair));
     const present = ask.choose("present", "Who played in their place?", others.map(pairChoice)).id;
 
     const round = lines[0]?.round ?? null;
-    const elsewhere = draft
+    const elsewhere = editor
       .linesOf(present)
       .filter((line) => round !== null && line.round === round && counts(line))
       .sort((a, b) => a.board - b.board)
@@ -44,7 +44,7 @@ export const wrongTable: Repair = {
       elsewhere.length > 0 &&
       ask.choose(
         "traded",
-        `Did pair ${draft.label(absent)} play in pair ${draft.label(present)}'s place?`,
+        `Did pair ${editor.label(absent)} play in pair ${editor.label(present)}'s place?`,
         [
           { value: "yes", label: "Yes, they traded places", means: true },
           { value: "no", label: "No, that table did not play", means: false },
@@ -57,36 +57,37 @@ export const wrongTable: Repair = {
     ];
 
     const all = tables.flatMap(({ misplays }) => misplays);
-    const standing = all.filter((each) => playedBefore(draft, each, all).length === 0);
+    const standing = all.filter((each) => playedBefore(editor, each, all).length === 0);
     for (const { missing, misplays } of tables) {
       const [first] = misplays;
       if (!first) continue;
-      const host = draft.label(opponentIn(first.line, missing));
-      const guest = draft.label(missing === absent ? present : absent);
+      const host = editor.label(opponentIn(first.line, missing));
+      const guest = editor.label(missing === absent ? present : absent);
       const kept = misplays.filter((each) => standing.includes(each));
       const canceled = misplays.filter((each) => !standing.includes(each));
       if (kept.length > 0) {
-        draft.say(`Pairs ${host} and ${guest} keep their result on ${boardsOf(kept)} (Law 15B2).`);
+        editor.say(`Pairs ${host} and ${guest} keep their result on ${boardsOf(kept)} (Law 15B2).`);
       }
       if (canceled.length === 0) continue;
       const own = atFault.includes(missing) ? "A-" : "A+";
       for (const { line } of canceled) {
-        draft.rule(
+        editor.rule(
           line,
           averages(sideIn(line, missing), own, "A+"),
           "A pair sat at the wrong table.",
         );
       }
-      draft.say(
-        `Pair ${guest} had played ${boardsOf(canceled)} before, so that result is canceled (Law 15B1). Pair ${host} gets average-plus, and pair ${draft.label(missing)} ${AVERAGE_NAMES[own]}.`,
+      editor.say(
+        `Pair ${guest} had played ${boardsOf(canceled)} before, so that result is canceled (Law 15B1). Pair ${host} gets average-plus, and pair ${editor.label(missing)} ${AVERAGE_NAMES[own]}.`,
       );
     }
-    const clashes = recordMisplays(draft, standing);
-    const unplayed = draft.lines.filter(
+    const clashes = recordMisplays(editor, standing);
+    const unplayed = editor.lines.filter(
       (line) => !traded && !isSettled(line) && elsewhere.some(({ id }) => id === line.id),
     );
-    if (unplayed.length > 0) settleUnplayed(draft, ask, unplayed, "A pair sat at the wrong table.");
-    compensate(draft, ask, [...standing.map(({ line }) => line), ...clashes], atFault);
-    return `Recorded that pair ${draft.label(present)} played ${boardsOf(lines)} in place of pair ${draft.label(absent)}`;
+    if (unplayed.length > 0)
+      settleUnplayed(editor, ask, unplayed, "A pair sat at the wrong table.");
+    compensate(editor, ask, [...standing.map(({ line }) => line), ...clashes], atFault);
+    return `Recorded that pair ${editor.label(present)} played ${boardsOf(lines)} in place of pair ${editor.label(absent)}`;
   },
 };

@@ -1,9 +1,9 @@
 /** A game's sittings in the order they are played, and where each pair goes from one to the next. */
 import type { Side } from "@/lib/bridge/seat";
 import type { Line } from "../record";
-import { type Sitting as PlannedSitting, sittingsOf } from "../sittings";
+import { type Sitting, sittingsOf } from "../sittings";
 
-export interface Sitting extends Omit<PlannedSitting, "seatings"> {
+export interface OrderedSitting extends Omit<Sitting, "seatings"> {
   /** The same whichever way the pairs sat. */
   key: string;
   /** A one-round three-way has two sittings at a table in one round. */
@@ -11,7 +11,7 @@ export interface Sitting extends Omit<PlannedSitting, "seatings"> {
   lines: Line[];
 }
 
-export function sittingsInOrder(lines: Line[]): Sitting[] {
+export function sittingsInOrder(lines: Line[]): OrderedSitting[] {
   return sittingsOf(lines)
     .map(({ seatings, ...sitting }) => {
       const key = [sitting.round, ...[sitting.ns, sitting.ew].sort()].join(" ");
@@ -31,14 +31,14 @@ export interface Move {
 
 /** Where one of a sitting's pairs plays next. Null after its last round. */
 export function moveAfter(
-  sittings: Sitting[],
-  from: Sitting,
+  sittings: OrderedSitting[],
+  from: OrderedSitting,
   side: Side,
   teams: boolean,
 ): Move | null {
   const id = side === "NS" ? from.ns : from.ew;
   // A team's two pairs share one id, and each keeps its direction.
-  const sitsAs = (sitting: Sitting): Side | undefined =>
+  const sitsAs = (sitting: OrderedSitting): Side | undefined =>
     (teams ? [side] : (["NS", "EW"] as const)).find(
       (each) => (each === "NS" ? sitting.ns : sitting.ew) === id,
     );

@@ -1,13 +1,13 @@
 /** How far each table has got, and which are holding the room up. */
 import type { Line } from "../record";
 import { isSettled } from "../visibility";
-import type { Sitting } from "./play-order";
+import type { OrderedSitting } from "./play-order";
 
 export interface TableProgress {
   section: string;
   table: number;
   /** The sitting in play; after the table's last board, its last sitting. */
-  sitting: Sitting;
+  sitting: OrderedSitting;
   done: number;
   /** Boards of earlier rounds that still have no result. */
   skipped: number[];
@@ -35,7 +35,7 @@ export function currentSitting<Own extends { lines: Each[] }, Each>(
   return sittings[moved ? latest + 1 : latest] ?? sittings.at(-1);
 }
 
-function progressAt(own: Sitting[], sitting: Sitting): TableProgress {
+function progressAt(own: OrderedSitting[], sitting: OrderedSitting): TableProgress {
   const done = sitting.lines.filter(isDone).length;
   const earlier = own.slice(0, own.indexOf(sitting)).flatMap(({ lines }) => lines);
   const silent = done === 0 && !earlier.some(isDone);
@@ -57,14 +57,17 @@ function roundsPlayed({ sitting, done }: TableProgress): number {
  * A table is slow when it is more than a board behind the middle table, or still in a round whose
  * time is up. `roundsTimedOut` is the last such round.
  */
-export function tableProgress(sittings: Sitting[], roundsTimedOut: number = 0): TableProgress[] {
-  const byTable = new Map<string, Sitting[]>();
+export function tableProgress(
+  sittings: OrderedSitting[],
+  roundsTimedOut: number = 0,
+): TableProgress[] {
+  const byTable = new Map<string, OrderedSitting[]>();
   for (const sitting of sittings) {
     const key = `${sitting.section} ${sitting.table}`;
     byTable.set(key, [...(byTable.get(key) ?? []), sitting]);
   }
   const tables = [...byTable.values()]
-    .map((own) => progressAt(own, currentSitting(own, isDone) as Sitting))
+    .map((own) => progressAt(own, currentSitting(own, isDone) as OrderedSitting))
     .sort((a, b) => a.section.localeCompare(b.section) || a.table - b.table);
   const reached = tables
     .filter(({ state }) => state !== "silent")

@@ -1,7 +1,7 @@
 /** Laws 28-32: a call out of turn is accepted, or canceled with a price that depends on whose turn it was. */
 import {
   type Auction,
-  type Call,
+  type AuctionCall,
   isAdmissible,
   isBid,
   isSufficient,
@@ -19,13 +19,19 @@ import { gainedUnfairly, helpedByInfraction } from "../parts/damage";
 import { namesAround } from "../parts/names";
 import { askUnintended } from "../parts/unintended-call";
 import { askComparable, type AuctionRuling } from "../parts/withdrawn-call";
-import { acceptanceScript, type CallType, COMPARABLE_EXAMPLES, LAWS, type Turn } from "./wording";
+import {
+  acceptanceScript,
+  type AuctionCallType,
+  COMPARABLE_EXAMPLES,
+  LAWS,
+  type Turn,
+} from "./wording";
 
 export interface StrayCall {
   /** The calls made in turn before it. */
   auction: Auction;
   offender: Seat;
-  call: Call;
+  call: AuctionCall;
 }
 
 type Since = "nothing" | "accepted" | "in-turn-called" | "barred";
@@ -59,7 +65,7 @@ function askSince(ask: Inquiry, { auction, offender, call }: StrayCall, turn: Tu
 }
 
 /** Law 30C: a pass that carries a message, or passes one, is treated as a bid. */
-function askType(ask: Inquiry, { auction, call }: StrayCall): CallType {
+function askType(ask: Inquiry, { auction, call }: StrayCall): AuctionCallType {
   if (call !== "P") return isBid(call) ? "bid" : "double";
   const artificial =
     lastBid(auction) !== null &&
@@ -92,7 +98,7 @@ function accept(ask: Inquiry, { offender, call }: StrayCall): AuctionRuling {
 }
 
 /** The offender makes any legal call. If it is not comparable, partner passes once. */
-function callAgain(ask: Inquiry, stray: StrayCall, type: CallType): AuctionRuling {
+function callAgain(ask: Inquiry, stray: StrayCall, type: AuctionCallType): AuctionRuling {
   const { auction, offender } = stray;
   const { name, partner } = namesAround(offender);
   const replacement = ask.within("replacement");
@@ -142,7 +148,7 @@ function callAgain(ask: Inquiry, stray: StrayCall, type: CallType): AuctionRulin
 }
 
 /** Laws 30A, 31A and 32A. */
-function atRightHandTurn(ask: Inquiry, stray: StrayCall, type: CallType): AuctionRuling {
+function atRightHandTurn(ask: Inquiry, stray: StrayCall, type: AuctionCallType): AuctionRuling {
   const { auction, offender, call } = stray;
   const { name, right } = namesAround(offender);
   if (type === "pass") {

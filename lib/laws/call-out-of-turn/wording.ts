@@ -2,7 +2,7 @@
 import { type Seat, SEAT_NAMES } from "@/lib/bridge/seat";
 import { namesAround } from "../parts/names";
 
-export type CallType = "pass" | "bid" | "double";
+export type AuctionCallType = "pass" | "bid" | "double";
 
 /** Whose turn it really was, as seen from the offender's seat. */
 export type Turn = "right" | "partner" | "left";
@@ -15,7 +15,7 @@ interface Paragraphs {
 const AFTER_PASS = { comparable: ["30B1b"], other: ["30B1b"] };
 
 export const LAWS: Record<
-  CallType,
+  AuctionCallType,
   { partnerCalls: string; right: Paragraphs; other: Paragraphs }
 > = {
   pass: { partnerCalls: "30B1a", right: AFTER_PASS, other: AFTER_PASS },
@@ -31,14 +31,19 @@ export const LAWS: Record<
   },
 };
 
-export const COMPARABLE_EXAMPLES: Record<CallType, string> = {
+export const COMPARABLE_EXAMPLES: Record<AuctionCallType, string> = {
   pass: "After an opening pass, another pass, a simple raise or a limited 1NT is comparable, since each denies an opening hand. An unlimited new suit is not.",
   bid: "A two-level overcall is comparable to an opening in the same suit, and a one-level overcall is doubtful. A 15-18 notrump overcall is comparable to a 15-17 opening. Go by what a bid shows, not the suit it names.",
   double:
     "Another double with the same message is comparable. A bid of one suit is usually not comparable to a takeout double, which showed the others too.",
 };
 
-export function acceptanceScript(offender: Seat, due: Seat, type: CallType, turn: Turn): string[] {
+export function acceptanceScript(
+  offender: Seat,
+  due: Seat,
+  type: AuctionCallType,
+  turn: Turn,
+): string[] {
   const { name, left, partner, right } = namesAround(offender);
   const anyCall = `${name} may make any legal call. If it is comparable to the canceled one, the auction carries on as normal. If not, ${partner} must pass once, and may face a lead restriction.`;
   const atRightHandTurn =

@@ -19,7 +19,7 @@ import {
   type Role,
   type Stage,
   STAGES,
-  type TrailEntry,
+  type TrailItem,
   type WaitStep,
 } from "./step";
 
@@ -56,7 +56,7 @@ export interface Reader<Value> {
 export interface Run {
   facts: Facts;
   interactive: boolean;
-  trail: TrailEntry[];
+  trail: TrailItem[];
   adjustments: Adjustment[];
   tableResult?: TableResult;
   ended?: Stage;
@@ -72,7 +72,7 @@ function halt(step: Halt["step"]): never {
   throw new Halt(step);
 }
 
-export function lawsIn(trail: TrailEntry[]): string[] {
+export function lawsIn(trail: TrailItem[]): string[] {
   return [...new Set(trail.flatMap((entry) => (entry.type === "finding" ? entry.laws : [])))];
 }
 

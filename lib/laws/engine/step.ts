@@ -97,11 +97,11 @@ export interface Finding {
   text: string;
 }
 
-export type TrailEntry = Answered | Finding;
+export type TrailItem = Answered | Finding;
 
 interface Progress {
   /** Every answer and finding so far, in order: the body of "Why?". */
-  trail: TrailEntry[];
+  trail: TrailItem[];
   /** Every paragraph applied so far, spelled `64A1`. */
   laws: string[];
 }

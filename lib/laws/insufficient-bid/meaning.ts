@@ -1,7 +1,7 @@
 /** Laws 27B1a and 23A: the two judgments on a replacement, with help for the kind of bid it was. */
 import {
   type Bid,
-  type Call,
+  type AuctionCall,
   isBid,
   lowestSufficientBid,
   showCall,
@@ -85,7 +85,7 @@ function makingGoodHelp({ bid, over, meaning }: Replacing, call: Bid): string {
 }
 
 /** Law 27B1a. Only a bid can make good, and only one that specified a suit or notrump. */
-export function askMakesGood(ask: Inquiry, replacing: Replacing, call: Call): boolean {
+export function askMakesGood(ask: Inquiry, replacing: Replacing, call: AuctionCall): boolean {
   const { bid, meaning } = replacing;
   if (!isBid(call)) return false;
   if ((meaning === "no-suit" || meaning === "none") && !ask.has("makesGood")) return false;
@@ -112,7 +112,11 @@ const EXAMPLES: Record<Meaning, string> = {
   none: "With no meaning to give away, the usual ruling is yes, even for a double.",
 };
 
-export function askReplacementComparable(ask: Inquiry, replacing: Replacing, call: Call): boolean {
+export function askReplacementComparable(
+  ask: Inquiry,
+  replacing: Replacing,
+  call: AuctionCall,
+): boolean {
   const replacement = isBid(call) ? nameCall(call) : `the ${nameCall(call)}`;
   const question = `Is ${replacement} comparable to ${showCall(replacing.bid)}?`;
   return askComparable(ask, question, [EXAMPLES[replacing.meaning]]);

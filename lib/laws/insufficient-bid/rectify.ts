@@ -1,5 +1,12 @@
 /** Law 27A to 27C: the next player accepts the bid, or the offender replaces it. */
-import { type Auction, type Bid, type Call, faultOf, isBid, showCall } from "@/lib/bridge/auction";
+import {
+  type Auction,
+  type Bid,
+  type AuctionCall,
+  faultOf,
+  isBid,
+  showCall,
+} from "@/lib/bridge/auction";
 import type { Seat } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 import { askCall, nameCall } from "../parts/auction";
@@ -43,7 +50,7 @@ export function accept(ask: Inquiry, { offender, bid }: InsufficientBid): Auctio
   return { offender, summary: `${name}'s ${shown} is accepted.` };
 }
 
-function askReplacement(ask: Inquiry, facts: Case, state: "made" | "free" | "barred"): Call {
+function askReplacement(ask: Inquiry, facts: Case, state: "made" | "free" | "barred"): AuctionCall {
   const { name } = namesAround(facts.offender);
   const seat = { auction: facts.before, seat: facts.offender };
   if (state === "made") {
@@ -75,7 +82,7 @@ export function acceptOverReplacement(ask: Inquiry, found: InsufficientBid): Auc
   return { ...accepted, restrictsLead: !comparable, review: gainedUnfairly(found.offender) };
 }
 
-function barred({ offender, bid }: Case, call: Call): AuctionRuling {
+function barred({ offender, bid }: Case, call: AuctionCall): AuctionRuling {
   const { name, partner } = namesAround(offender);
   return {
     offender,
@@ -93,7 +100,7 @@ function barPartner(ask: Inquiry, offender: Seat, laws: string[], reason: string
 }
 
 /** Law 27B1. Null if the replacement neither makes the bid good nor is comparable. */
-function withoutPenalty(ask: Inquiry, facts: Case, call: Call): AuctionRuling | null {
+function withoutPenalty(ask: Inquiry, facts: Case, call: AuctionCall): AuctionRuling | null {
   const { offender, bid } = facts;
   const { name, partner } = namesAround(offender);
   const free = `${partner} may bid freely, and there is no lead restriction.`;
@@ -112,7 +119,7 @@ function withoutPenalty(ask: Inquiry, facts: Case, call: Call): AuctionRuling | 
 }
 
 /** Law 27B4. Returns whether the next player accepts the second insufficient bid. */
-function offerSecondBid(ask: Inquiry, { offender }: Case, call: Call): boolean {
+function offerSecondBid(ask: Inquiry, { offender }: Case, call: AuctionCall): boolean {
   const { name, left, partner } = namesAround(offender);
   const accepted = ask.yesNo("accepted", {
     question: `${showCall(call)} is insufficient too. Does ${left} accept it?`,
@@ -139,7 +146,7 @@ function offerSecondBid(ask: Inquiry, { offender }: Case, call: Call): boolean {
 }
 
 /** The first bid stays withdrawn, so Law 26 applies unless the accepted one is comparable. */
-function afterSecondBid(ask: Inquiry, facts: Case, call: Call): AuctionRuling {
+function afterSecondBid(ask: Inquiry, facts: Case, call: AuctionCall): AuctionRuling {
   const { offender, bid } = facts;
   const summary = `${namesAround(offender).name}'s ${showCall(bid)} is replaced by ${showCall(call)}, which is accepted.`;
   const judged = ask.interactive || ask.has("comparable");

@@ -1,5 +1,11 @@
 /** Questions answered on the bidding box. */
-import { type Auction, type Call, faultyCalls, parseCall, showCall } from "@/lib/bridge/auction";
+import {
+  type Auction,
+  type AuctionCall,
+  faultyCalls,
+  parseCall,
+  showCall,
+} from "@/lib/bridge/auction";
 import { dealerOf } from "@/lib/bridge/board";
 import { type Seat, SEAT_NAMES } from "@/lib/bridge/seat";
 import type { Inquiry, Prompt } from "../engine/inquiry";
@@ -18,7 +24,7 @@ function askDealer({ top }: Inquiry): Seat {
 }
 
 /** Takes a list of calls, or one line such as `1S P 2H`. */
-function readCalls(raw: unknown): Call[] | null {
+function readCalls(raw: unknown): AuctionCall[] | null {
   const given: unknown = typeof raw === "string" ? raw.split(/[\s,-]+/).filter(Boolean) : raw;
   if (!Array.isArray(given) || given.length > LONGEST_AUCTION) return null;
   const calls = given.map(readCall).filter((call) => call !== null);
@@ -26,7 +32,7 @@ function readCalls(raw: unknown): Call[] | null {
 }
 
 /** An auction made in turn. The only fault it may hold is an insufficient bid. */
-export function askAuction(ask: Inquiry, prompt: Prompt<Call[]>): Auction {
+export function askAuction(ask: Inquiry, prompt: Prompt<AuctionCall[]>): Auction {
   const dealer = askDealer(ask);
   const calls = ask.value("auction", prompt, {
     input: { kind: "auction", dealer },
@@ -51,8 +57,8 @@ export function askAuction(ask: Inquiry, prompt: Prompt<Call[]>): Auction {
 export function askCall(
   ask: Inquiry,
   fact: string,
-  { auction, seat, ...prompt }: Prompt<Call> & { auction: Auction; seat: Seat },
-): Call {
+  { auction, seat, ...prompt }: Prompt<AuctionCall> & { auction: Auction; seat: Seat },
+): AuctionCall {
   return ask.value(fact, prompt, {
     input: { kind: "call", dealer: auction.dealer, auction: auction.calls, seat },
     expected: "a call such as 2H, 3NT, P, X or XX",
@@ -62,6 +68,6 @@ export function askCall(
 }
 
 /** A call as it reads inside a sentence: `2♥`, `pass`, `double`. */
-export function nameCall(call: Call): string {
+export function nameCall(call: AuctionCall): string {
   return showCall(call).replace(/^[A-Z]/, (letter) => letter.toLowerCase());
 }

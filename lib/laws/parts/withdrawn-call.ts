@@ -1,5 +1,5 @@
 /** Laws 23 and 26: what every withdrawn call leads to, whichever Law withdrew it. */
-import { type Call, isBid, showCall } from "@/lib/bridge/auction";
+import { type AuctionCall, isBid, showCall } from "@/lib/bridge/auction";
 import { type Suit, SUITS } from "@/lib/bridge/card";
 import type { Seat } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
@@ -18,7 +18,7 @@ export interface AuctionRuling {
   /** Set where the offender is already known to be a defender. */
   defends?: true;
   /** The call that stood, as a reminder when the director comes back. */
-  replacement?: Call;
+  replacement?: AuctionCall;
   review?: Review;
 }
 

@@ -21,14 +21,14 @@ export interface Case {
 /** What declarer could have made, given that the tricks before the revoke were already decided. */
 function reachable(revoke: Revoke, { result, transfer }: Case): { min: number; max: number } {
   const remaining = 14 - (revoke.trick ?? 1);
-  const placed = transfer.placed.find((each) => each.revoke === revoke);
-  if (!placed) {
+  const located = transfer.placed.find((each) => each.revoke === revoke);
+  if (!located) {
     return {
       min: Math.max(0, result.tricks - remaining),
       max: Math.min(13, result.tricks + remaining),
     };
   }
-  const { before } = declarerCount(placed);
+  const { before } = declarerCount(located);
   return { min: before, max: before + remaining };
 }
 

@@ -4,7 +4,7 @@ import { otherSide, SEAT_NAMES, SIDE_NAMES, sideOf } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 import type { TricksFigure } from "../engine/step";
 import type { Revoke } from "./report";
-import { askPlace, checkAgreement, type Placed } from "./tricks";
+import { askLocation, checkAgreement, type LocatedRevoke } from "./tricks";
 
 export type Noticed = "in-time" | "after-next-deal-call" | "after-round";
 
@@ -43,7 +43,13 @@ function exemptions(revoke: Revoke, revokes: Revoke[], noticed: Noticed): [strin
 }
 
 /** The tricks one revoke costs by itself. Declarer and dummy are different players here. */
-function ruleOnTricks({ revoke, trick, wonBy, wonRevokeTrick, laterTricks }: Placed): number {
+function ruleOnTricks({
+  revoke,
+  trick,
+  wonBy,
+  wonRevokeTrick,
+  laterTricks,
+}: LocatedRevoke): number {
   const { ask, offender } = revoke;
   const [name, side] = [SEAT_NAMES[offender], SIDE_NAMES[sideOf(offender)]];
   const opponents = SIDE_NAMES[otherSide(sideOf(offender))];
@@ -82,8 +88,8 @@ function ruleOnTricks({ revoke, trick, wonBy, wonRevokeTrick, laterTricks }: Pla
  * The Law does not say how the transfers for two revokes overlap. Each trick moves at most once,
  * and only for a revoke on or before it, so the latest revoke takes its tricks first.
  */
-function shareOut(due: Map<Placed, number>): Map<Placed, number> {
-  const moved = new Map<Placed, number>();
+function shareOut(due: Map<LocatedRevoke, number>): Map<LocatedRevoke, number> {
+  const moved = new Map<LocatedRevoke, number>();
   let taken = 0;
   for (const [placed, tricks] of [...due].reverse()) {
     const available = Number(placed.wonRevokeTrick) + placed.laterTricks - taken;
@@ -93,11 +99,11 @@ function shareOut(due: Map<Placed, number>): Map<Placed, number> {
   return moved;
 }
 
-function sum(counts: Map<Placed, number>): number {
+function sum(counts: Map<LocatedRevoke, number>): number {
   return [...counts.values()].reduce((total, count) => total + count, 0);
 }
 
-function confirmOverlap(ask: Inquiry, due: Map<Placed, number>, suggested: number): number {
+function confirmOverlap(ask: Inquiry, due: Map<LocatedRevoke, number>, suggested: number): number {
   const tricks = ask.number("overlapTransfer", {
     question: "The revokes are claiming the same tricks. How many move in all?",
     role: "judgment",
@@ -114,7 +120,7 @@ function confirmOverlap(ask: Inquiry, due: Map<Placed, number>, suggested: numbe
 export interface Transfer {
   tricks: number;
   /** The revokes whose place among the tricks is known, earliest first. */
-  placed: Placed[];
+  placed: LocatedRevoke[];
   figures: TricksFigure[];
 }
 
@@ -124,18 +130,18 @@ export function askTransfer(
   result: PlayedResult,
   noticed: Noticed,
 ): Transfer {
-  const places = new Map<Revoke, Placed>();
-  const due = new Map<Placed, number>();
+  const locations = new Map<Revoke, LocatedRevoke>();
+  const due = new Map<LocatedRevoke, number>();
   for (const revoke of revokes) {
     const { trick = 0, offender } = revoke;
     const exempt = exemptions(revoke, revokes, noticed);
     // At trick twelve the count may be from the replay, so the first play cannot be checked by it.
     const offered = trick !== 12 && revoke.ask.has("wonBy") && revoke.ask.has("laterTricks");
-    const placed = exempt.length === 0 || offered ? askPlace(revoke, trick, result) : undefined;
-    if (placed) places.set(revoke, placed);
-    checkAgreement([...places.values()]);
+    const located = exempt.length === 0 || offered ? askLocation(revoke, trick, result) : undefined;
+    if (located) locations.set(revoke, located);
+    checkAgreement([...locations.values()]);
 
-    if (placed && exempt.length === 0) due.set(placed, ruleOnTricks(placed));
+    if (located && exempt.length === 0) due.set(located, ruleOnTricks(located));
     else {
       const reasons = exempt.map(([, reason]) => reason).join(", and ");
       ask.rule(
@@ -148,9 +154,9 @@ export function askTransfer(
   const moved = shareOut(due);
   const tricks = sum(moved) < sum(due) ? confirmOverlap(ask, due, sum(moved)) : sum(moved);
   const figures = revokes.map((revoke): TricksFigure => {
-    const placed = places.get(revoke);
-    const known = placed && { wonBy: placed.wonBy, laterTricks: placed.laterTricks };
-    const transferred = (placed && moved.get(placed)) ?? 0;
+    const located = locations.get(revoke);
+    const known = located && { wonBy: located.wonBy, laterTricks: located.laterTricks };
+    const transferred = (located && moved.get(located)) ?? 0;
     return {
       kind: "tricks",
       offender: revoke.offender,
@@ -159,5 +165,5 @@ export function askTransfer(
       transferred,
     };
   });
-  return { tricks, placed: [...places.values()], figures };
+  return { tricks, placed: [...locations.values()], figures };
 }

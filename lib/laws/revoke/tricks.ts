@@ -4,7 +4,7 @@ import { type Seat, SEAT_NAMES, SIDE_NAMES, sideOf } from "@/lib/bridge/seat";
 import type { Revoke } from "./report";
 
 /** A revoke placed among the thirteen tricks. The counts are for the offender's side. */
-export interface Placed {
+export interface LocatedRevoke {
   revoke: Revoke;
   trick: number;
   wonBy: Seat;
@@ -29,7 +29,7 @@ function checkWinner(revoke: Revoke, wonBy: Seat, result: PlayedResult): void {
   }
 }
 
-export function askPlace(revoke: Revoke, trick: number, result: PlayedResult): Placed {
+export function askLocation(revoke: Revoke, trick: number, result: PlayedResult): LocatedRevoke {
   const { ask, offender } = revoke;
   const side = SIDE_NAMES[sideOf(offender)];
   const total = offendersTricks(revoke, result.tricks);
@@ -72,17 +72,17 @@ export function askPlace(revoke: Revoke, trick: number, result: PlayedResult): P
 }
 
 /** Declarer's tricks before the revoke trick, and with it. */
-export function declarerCount(placed: Placed): { before: number; through: number } {
-  const { revoke, trick, earlierTricks, wonRevokeTrick } = placed;
+export function declarerCount(located: LocatedRevoke): { before: number; through: number } {
+  const { revoke, trick, earlierTricks, wonRevokeTrick } = located;
   const defends = revoke.by === "defender";
   const before = defends ? trick - 1 - earlierTricks : earlierTricks;
   return { before, through: before + Number(wonRevokeTrick !== defends) };
 }
 
 /** Two accounts of the same play must agree. `placed` is earliest first. */
-export function checkAgreement(placed: Placed[]): void {
-  placed.forEach((later, index) => {
-    const earlier = placed[index - 1];
+export function checkAgreement(located: LocatedRevoke[]): void {
+  located.forEach((later, index) => {
+    const earlier = located[index - 1];
     if (!earlier) return;
     const { ask } = later.revoke;
     if (earlier.trick === later.trick && earlier.wonBy !== later.wonBy) {

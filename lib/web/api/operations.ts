@@ -1,6 +1,6 @@
 /** Every route under /api/v1. A test fails if one is missing. */
 import { z } from "zod";
-import { callStepSchema } from "@/lib/calls/call-step";
+import { callEventSchema } from "@/lib/calls/call-event";
 import { entrySchema } from "@/lib/club/games/entries";
 import { entryPayment } from "@/lib/club/money/entry-fees";
 import { cost, deposit, dues, reversal } from "@/lib/club/money/payments";
@@ -52,7 +52,7 @@ export const OPERATIONS: Record<string, Operation> = {
   "/games/{id}/calls": {
     summary: "Take a director call one step on. A player may only appeal or ask for a correction",
     role: "player",
-    body: callStepSchema,
+    body: callEventSchema,
     answer: answers.callReceipt,
   },
   "/tables/{code}": {
@@ -70,7 +70,7 @@ export const OPERATIONS: Record<string, Operation> = {
   },
   "/tables/{code}/calls": {
     summary: 'Call the director, with the action "call"',
-    body: callStepSchema,
+    body: callEventSchema,
     answer: answers.callReceipt,
   },
   "/tables/{code}/margins": {

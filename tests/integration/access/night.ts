@@ -10,7 +10,7 @@ import { issueLink } from "@/lib/club/people/links";
 import { publishGame, setPlayFinished } from "@/lib/club/results/publish";
 import { tableCodes } from "@/lib/club/room/codes";
 import { setPlayingAs } from "@/lib/club/room/playing-director";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { withContestant } from "@/lib/game/line-up";
 import { scoreTeams } from "@/lib/game/standings/score-teams";
 import { addRound, proposeRound, setUpSwiss } from "@/lib/game/teams/swiss-round";
@@ -69,7 +69,7 @@ async function ruleOn(ctx, gameId, board, facts) {
   const { lines } = (await loadState(ctx.db, gameId)).record;
   const seatingId = lines.find((line) => line.board === board && line.result).id;
   const id = `${gameId}-call-${board}`;
-  await saveCallStep(ctx, gameId, { id, callId: id, action: "rule", seatingId, facts });
+  await saveCallEvent(ctx, gameId, { id, callId: id, action: "rule", seatingId, facts });
 }
 
 async function play(ctx, gameId, isDone) {

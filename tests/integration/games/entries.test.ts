@@ -7,7 +7,7 @@ import { loadState } from "@/lib/club/games/state";
 import { travelerSheets } from "@/lib/club/games/travelers";
 import { publishGame, publishWarnings } from "@/lib/club/results/publish";
 import { gameResults } from "@/lib/club/results/results";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { enter, makeClub, startGame } from "../../support/club";
 import { useDatabase } from "../../support/database";
 
@@ -110,7 +110,7 @@ test("a correction to a ruled board must keep or withdraw the ruling", async () 
     ewAverage: "A-",
     reason: "Slow play",
   };
-  await saveCallStep(club.director, gameId, {
+  await saveCallEvent(club.director, gameId, {
     id: "s1",
     callId: "c1",
     action: "rule",
@@ -127,7 +127,7 @@ test("a correction to a ruled board must keep or withdraw the ruling", async () 
 });
 
 test("publishing warns of missing results and open calls, and can be forced", async () => {
-  await saveCallStep(table, gameId, { id: "s1", callId: "c1", action: "call" });
+  await saveCallEvent(table, gameId, { id: "s1", callId: "c1", action: "call" });
   const kinds = (await publishWarnings(club.director, gameId)).map(({ kind }) => kind);
   expect(kinds).toEqual(["calls", ...Array(18).fill("results")]);
   await expect(publishGame(club.director, gameId)).rejects.toThrow(/1 director call is still open/);

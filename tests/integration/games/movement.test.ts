@@ -4,7 +4,7 @@ import { checkIn } from "@/lib/club/check-in/check-in";
 import { loadState } from "@/lib/club/games/state";
 import { chooseMovement, movementChoices } from "@/lib/club/movements/choose";
 import { importMovement, listOwnMovements } from "@/lib/club/movements/own-movements";
-import { startingPlaces } from "@/lib/game/sittings";
+import { startingSeats } from "@/lib/game/sittings";
 import { finishingTime, minutesFor } from "@/lib/movements/summary";
 import { enter, makeClub, makeGame } from "../../support/club";
 import { useDatabase } from "../../support/database";
@@ -49,8 +49,8 @@ describe("choosing a movement", () => {
 
   it("leaves pairs where they sit when another table arrives before play", async () => {
     await arrive(10);
-    const before = startingPlaces(await choose({ winners: "2" }));
-    const after = startingPlaces(await choose({ pairs: "12", winners: "2" }, "kept"));
+    const before = startingSeats(await choose({ winners: "2" }));
+    const after = startingSeats(await choose({ pairs: "12", winners: "2" }, "kept"));
     expect([...before.keys()].map((id) => after.get(id))).toEqual([...before.values()]);
   });
 

@@ -8,7 +8,7 @@ import { listDuplicates, markDistinct, mergeMembers } from "@/lib/club/members/m
 import { askToBeErased, memberData, setNameHidden } from "@/lib/club/members/privacy";
 import { statementOf } from "@/lib/club/money/statement";
 import { queueMail } from "@/lib/club/email/queue";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { rosterRows } from "@/lib/formats/roster/write";
 import { writeCsv } from "@/lib/formats/table/write-csv";
 import { makeGame } from "../../support/club";
@@ -199,7 +199,7 @@ describe("privacy", () => {
       contestantId: (await desk.plan()).contestants[0].id,
       teamName: "ZOË O’QUUX's pair",
     });
-    await saveCallStep(manager, gameId, {
+    await saveCallEvent(manager, gameId, {
       id: "asked",
       callId: "asked",
       action: "request",

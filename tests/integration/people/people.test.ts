@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ownPath } from "@/lib/club/email/sign-in-link";
-import { firstSteps } from "@/lib/club/first-steps";
+import { firstTasks } from "@/lib/club/first-tasks";
 import { setUpClub, setupLink } from "@/lib/club/people/setup";
 import { actorOf, signInToDemo, signInWithPassword } from "@/lib/club/people/sign-in";
 import {
@@ -113,24 +113,24 @@ test("a new club's first steps are ticked off, and go once it has published its 
   const { manager } = await makeClub(db);
   await db.user.deleteMany({ where: { role: "director" } });
   const none = { calendar: false, roster: false, directors: false, history: false };
-  expect(await firstSteps(manager)).toEqual(none);
+  expect(await firstTasks(manager)).toEqual(none);
 
   await makeGame(db, { status: "published", importDigest: "old" });
   await db.member.create({ data: { name: "Named By An Import" } });
-  expect(await firstSteps(manager)).toEqual({ ...none, history: true });
+  expect(await firstTasks(manager)).toEqual({ ...none, history: true });
 
   const id = await makeGame(db);
   await inviteUser(manager, { name: "New Person", email, role: "director" });
-  expect(await firstSteps(manager)).toEqual({
+  expect(await firstTasks(manager)).toEqual({
     calendar: true,
     roster: false,
     directors: true,
     history: true,
   });
   await db.game.update({ where: { id }, data: { status: "published" } });
-  expect(await firstSteps(manager)).toBeNull();
+  expect(await firstTasks(manager)).toBeNull();
   await db.game.update({ where: { id }, data: { importDigest: "new", date: "2026-11-09" } });
-  expect(await firstSteps(manager)).toBeNull();
+  expect(await firstTasks(manager)).toBeNull();
 });
 
 test("sign-in leads on only to one of the club's own pages", () => {

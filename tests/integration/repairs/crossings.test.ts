@@ -13,7 +13,7 @@ import { tableView } from "@/lib/club/room/table-view";
 import { searchCalls } from "@/lib/club/rulings/book";
 import { listCalls } from "@/lib/club/rulings/calls";
 import { callDesk } from "@/lib/club/rulings/desk";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { enter, makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
 import { REVOKE } from "../rulings/game";
@@ -49,7 +49,7 @@ const send = (ctx, game, { id, board, ns, ew }) =>
   });
 
 const step = (ctx, game, fields) =>
-  saveCallStep(ctx, game.id, { id: randomUUID(), callId: randomUUID(), ...fields });
+  saveCallEvent(ctx, game.id, { id: randomUUID(), callId: randomUUID(), ...fields });
 
 test.each(["late", "cleared"])("any phone can enter a board that is %s", async (how) => {
   const { game, first, phone } = await start();

@@ -4,7 +4,7 @@ import { checkIn } from "@/lib/club/check-in/check-in";
 import { makeRepair } from "@/lib/club/repairs/make";
 import { listRepairs } from "@/lib/club/repairs/preview";
 import { undoRepair } from "@/lib/club/repairs/undo";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { enter, makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
 import { at, halfPlayed, schedule } from "./half-played";
@@ -52,7 +52,7 @@ describe("making a repair", () => {
     const game = await start({ rounds: 0 });
     const seatingId = (await game.state()).plan.seatings.at(-1).id;
     const call = { id: randomUUID(), callId: randomUUID(), action: "call", seatingId };
-    await saveCallStep(club.director, game.id, call);
+    await saveCallEvent(club.director, game.id, call);
     expect((await game.preview("cut-rounds")).problem).toMatch(/director call on board/);
   });
 

@@ -4,7 +4,7 @@ import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
 import { publishGame } from "@/lib/club/results/publish";
 import { gameResults } from "@/lib/club/results/results";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { currentEntries } from "@/lib/game/entries";
 import { enter, makeClub, startGame } from "@/tests/support/club";
 
@@ -55,7 +55,7 @@ export async function playedBoard(db) {
   }));
 
   const send = (ctx, step) =>
-    saveCallStep(ctx, gameId, { id: randomUUID(), callId: randomUUID(), ...step });
+    saveCallEvent(ctx, gameId, { id: randomUUID(), callId: randomUUID(), ...step });
   return {
     ...club,
     stranger: club.player,

@@ -6,7 +6,7 @@ import { publishGame } from "@/lib/club/results/publish";
 import { gameResults } from "@/lib/club/results/results";
 import { roomDisplay } from "@/lib/club/room/display";
 import { tableView } from "@/lib/club/room/table-view";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { reportMargin, setMargin } from "@/lib/club/teams/margins";
 import { teamsOverview } from "@/lib/club/teams/overview";
 import {
@@ -121,7 +121,7 @@ describe("a ruling", () => {
     });
   });
   const rule = (facts) =>
-    saveCallStep(director, gameId, {
+    saveCallEvent(director, gameId, {
       id: "step",
       callId: "call",
       action: "rule",

@@ -7,7 +7,7 @@ import { writeXlsx } from "@/lib/formats/table/write-xlsx";
 
 const read = (text, options) =>
   readRoster(typeof text === "string" ? Buffer.from(text) : text, options);
-const entries = async (text, options) => (await read(text, options)).rows.map((row) => row.entry);
+const entries = async (text, options) => (await read(text, options)).rows.map((row) => row.listed);
 
 const CLEAN = `Name,Email,ACBL #,Masterpoints,Paid through
 Zoë Ace,zoe@example.com,J000004,1234.50,2026-12-31
@@ -69,7 +69,7 @@ test.each([
   ["Expires", "2027-02-30"],
 ])("a bad %s is left out with a warning, and the person is kept", async (heading, cell) => {
   const { rows, warnings } = await read(`Name,${heading}\nBo King,${cell}\n`);
-  expect(rows).toEqual([{ line: 2, entry: { name: "Bo King" } }]);
+  expect(rows).toEqual([{ line: 2, listed: { name: "Bo King" } }]);
   expect(warnings).toEqual([{ line: 2, message: expect.stringContaining(`“${cell}”`) }]);
 });
 
@@ -81,7 +81,7 @@ test.each(["-10", "($10.00)", "10.00-"])("a balance of %s is owed", async (cell)
 
 test("a line shifted by a stray comma is skipped, not misread", async () => {
   const { rows, warnings } = await read("Name,Masterpoints\nAl Ace,5\nBo King,1,200\n");
-  expect(rows.map(({ entry }) => entry.name)).toEqual(["Al Ace"]);
+  expect(rows.map(({ listed }) => listed.name)).toEqual(["Al Ace"]);
   expect(warnings[0]).toMatchObject({ line: 3 });
 });
 
@@ -114,7 +114,7 @@ test("an export reads back whole from CSV and xlsx, with formulas kept as text",
 
 describe("matching rows to members", () => {
   function match(file, club) {
-    const rows = file.map((entry, at) => ({ line: at + 2, entry }));
+    const rows = file.map((listed, at) => ({ line: at + 2, listed }));
     const { matched, warnings } = matchRoster(
       rows,
       club.map((person, id) => ({ ...person, id })),

@@ -3,7 +3,7 @@ import { balanceOf } from "@/lib/movements/balance";
 import { oneWinnerLayouts, unswitchedLayouts } from "@/lib/movements/catalog";
 import found from "@/lib/movements/found.json";
 import { readDesign, writeDesign } from "@/lib/movements/found";
-import { playedSittings } from "@/lib/movements/layout";
+import { playedRows } from "@/lib/movements/layout";
 import { mitchell } from "@/lib/movements/mitchell";
 import { switchLastRounds } from "@/lib/movements/switches";
 
@@ -19,7 +19,7 @@ const PUBLISHED = [
 
 function fairest(family: string, tables: number, rounds: number) {
   const layout = unswitchedLayouts(2 * tables, rounds).find((each) => each.family === family);
-  return balanceOf(playedSittings(oneWinnerLayouts(layout, 2 * tables, rounds)[0]));
+  return balanceOf(playedRows(oneWinnerLayouts(layout, 2 * tables, rounds)[0]));
 }
 
 describe("balance", () => {
@@ -71,7 +71,7 @@ describe("stored designs", () => {
       const layout = unswitchedLayouts(Number(pairs), Number(rounds)).find(
         (l) => l.family === family,
       );
-      expect(stored.switches.length, key).toBe(Math.ceil(playedSittings(layout).length / 4));
+      expect(stored.switches.length, key).toBe(Math.ceil(playedRows(layout).length / 4));
       expect(writeDesign(readDesign(stored))).toEqual(stored);
     }
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { twoWinnerLayouts, unswitchedLayouts } from "@/lib/movements/catalog";
-import { playedSittings, range } from "@/lib/movements/layout";
+import { playedRows, range } from "@/lib/movements/layout";
 import { countRematches, firstFault } from "@/lib/movements/legality";
 import { hesitationMitchell, mitchell, relayMitchell, webMitchell } from "@/lib/movements/mitchell";
 import { movementFrom } from "@/lib/movements/movement";
@@ -13,7 +13,7 @@ describe("every layout for 2 to 26 tables, half tables included", () => {
     const layouts = range(17).flatMap((index) => unswitchedLayouts(pairs, index + 2));
     expect(layouts.length).toBeGreaterThan(0);
     for (const layout of layouts) {
-      const played = playedSittings(layout);
+      const played = playedRows(layout);
       const rounds = Math.max(...played.map((s) => s.round));
       const name = `${layout.family}, ${rounds} rounds`;
       const seats = played.flatMap((s) => [s.ns, s.ew].map((pair) => ({ ...s, pair })));
@@ -77,7 +77,7 @@ describe("the standard layouts", () => {
 
   it("sends a rover up two tables at a time, as published for 7 tables", () => {
     const rover = twoWinnerLayouts(15, 7).find((layout) => layout.family === "mitchell-rover");
-    const visits = playedSittings(rover).filter((s) => s.ns === 8);
+    const visits = playedRows(rover).filter((s) => s.ns === 8);
     expect(visits.map((s) => s.table)).toEqual([1, 3, 5, 7, 2, 4, 6]);
   });
 });

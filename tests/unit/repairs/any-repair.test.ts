@@ -46,7 +46,7 @@ function attempt(repair, record: GameRecord, revision: number, random: () => num
       ownMovements: [],
     };
     const { questions, done, problem } = runRepair(repair, record, answers, resources);
-    if (done || problem) return done?.draft;
+    if (done || problem) return done?.editor;
     const { name, choices } = questions.at(-1);
     answers[name] = choices ? choices[Math.floor(random() * choices.length)].value : "Someone";
   }
@@ -70,11 +70,11 @@ it.each([
       let strayed = false;
       const later = range(2).map(() => REPAIRS[Math.floor(random() * REPAIRS.length)]);
       for (const [revision, repair] of [first, ...later].entries()) {
-        const draft = attempt(repair, record, revision + 1, random);
-        if (!draft) continue;
+        const editor = attempt(repair, record, revision + 1, random);
+        if (!editor) continue;
         made.add(repair.kind);
-        const why = `${first.kind} ... ${repair.kind}: ${draft.steps.join(" ")}`;
-        const { lines, contestants } = draft;
+        const why = `${first.kind} ... ${repair.kind}: ${editor.steps.join(" ")}`;
+        const { lines, contestants } = editor;
         const ids = new Set(lines.map((line) => line.id));
         expect(ids.size, why).toBe(lines.length);
         expect(
@@ -83,7 +83,7 @@ it.each([
         ).toEqual([]);
         expect(new Set(contestants.map((pair) => pair.label)).size, why).toBe(contestants.length);
         expect(
-          scorePairs(draft.record).problems.filter((p) => p.kind === "played-twice"),
+          scorePairs(editor.record).problems.filter((p) => p.kind === "played-twice"),
           why,
         ).toEqual([]);
 
@@ -97,10 +97,10 @@ it.each([
             tables.set(key, section + table);
           }
         }
-        const [before, after] = [planOf(record), planOf(draft.record)];
+        const [before, after] = [planOf(record), planOf(editor.record)];
         const undone = withoutRepair([before, after, after], lines, [...ids]);
         expect(undone, why).toEqual(before);
-        record = draft.record;
+        record = editor.record;
       }
     }
     expect(made.size).toBe(REPAIRS.length);

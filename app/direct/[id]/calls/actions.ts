@@ -2,14 +2,14 @@
 
 import { z } from "zod";
 import { parse } from "@/lib/club/input";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { readTypedResult } from "@/lib/game/typed-result";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
-export async function callStepAction(_: FormState, form: FormData): Promise<FormState> {
+export async function callEventAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction(async (ctx) => {
-    await saveCallStep(ctx, field(form, "gameId"), fields(form));
+    await saveCallEvent(ctx, field(form, "gameId"), fields(form));
   });
 }
 
@@ -17,7 +17,7 @@ export async function correctScoreAction(_: FormState, form: FormData): Promise<
   return runAction(async (ctx) => {
     // Only for reading what was typed: the use case checks the score against the board itself.
     const vulnerable = parse(z.enum(["None", "NS", "EW", "All"]), field(form, "vulnerable"));
-    await saveCallStep(ctx, field(form, "gameId"), {
+    await saveCallEvent(ctx, field(form, "gameId"), {
       ...fields(form),
       result: readTypedResult(field(form, "result"), vulnerable),
       entryId: field(form, "entryId") || null,

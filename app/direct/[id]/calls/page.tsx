@@ -13,7 +13,7 @@ import { gameDetails } from "@/lib/club/games/directed-game";
 import { type CallSummary, listCalls } from "@/lib/club/rulings/calls";
 import { procedureFor } from "@/lib/laws/catalog";
 import { load } from "@/lib/web/context";
-import { callStepAction } from "./actions";
+import { callEventAction } from "./actions";
 
 export const metadata: Metadata = { title: "Director calls" };
 
@@ -22,7 +22,7 @@ interface RowProps {
   call: CallSummary;
 }
 
-function NextStep({ gameId, call }: RowProps): ReactNode {
+function CallButton({ gameId, call }: RowProps): ReactNode {
   const href = `/direct/${gameId}/calls/${call.id}`;
   if (!needsDirector(call.status) || call.veiled) return null;
   if (call.status === "appealed" || call.kind === SCORE_CORRECTION) {
@@ -38,7 +38,7 @@ function NextStep({ gameId, call }: RowProps): ReactNode {
         {call.kind === BARE_CALL ? "Take it up" : "Continue"}
       </Link>
       {call.kind === BARE_CALL && (
-        <Form action={callStepAction} className="space-y-2">
+        <Form action={callEventAction} className="space-y-2">
           <StepFields gameId={gameId} action="withdraw" call={call} />
           <Submit className="btn">Dismiss</Submit>
         </Form>
@@ -65,7 +65,7 @@ function CallRow({ gameId, call }: RowProps): ReactNode {
           <Suited>{call.summary}</Suited>
         </p>
       </div>
-      <NextStep gameId={gameId} call={call} />
+      <CallButton gameId={gameId} call={call} />
     </li>
   );
 }

@@ -6,14 +6,14 @@ import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { SIDES } from "@/lib/bridge/seat";
 import { playerNames } from "@/lib/game/names";
 import type { Plan, SectionMovement } from "@/lib/game/plan";
-import { seats, sittingsOf, startingPlaces, tableNumber } from "@/lib/game/sittings";
+import { seats, sittingsOf, startingSeats, tableNumber } from "@/lib/game/sittings";
 import { listInWords, nameRuns } from "@/lib/movements/wording";
 
 function FirstRound({ plan, section }: { plan: Plan; section: string }): ReactNode {
-  const places = startingPlaces(plan);
+  const starts = startingSeats(plan);
   const starters = plan.contestants.flatMap((pair) => {
-    const place = places.get(pair.id);
-    return place?.section === section ? [{ pair, ...place }] : [];
+    const start = starts.get(pair.id);
+    return start?.section === section ? [{ pair, ...start }] : [];
   });
   const tables = [...new Set(starters.map(({ table }) => table))].sort((a, b) => a - b);
   const sittings = sittingsOf(plan.seatings).filter((s) => s.section === section && s.round === 1);

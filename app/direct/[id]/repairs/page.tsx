@@ -13,7 +13,7 @@ import { REPAIR_GROUPS } from "@/lib/game/repairs/catalog";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { undoAction } from "./actions";
-import { Steps } from "./steps";
+import { Instructions } from "./instructions";
 
 export const metadata: Metadata = { title: "Repairs" };
 
@@ -33,7 +33,7 @@ function JustMade({ gameId, repair }: { gameId: string; repair: RepairMade }): R
   return (
     <Notice tone="good">
       <p className="font-semibold">{repair.summary}.</p>
-      <Steps steps={repair.steps} />
+      <Instructions steps={repair.steps} />
       <div className="flex flex-wrap items-start gap-2">
         <Link href={`/direct/${gameId}`} className="btn btn-primary">
           Back to the game
@@ -97,7 +97,7 @@ export default async function RepairsPage({ params, searchParams }: Props): Prom
                       {showInstant(repair.createdAt, timeZone)}
                     </span>
                   </summary>
-                  <Steps steps={repair.steps} />
+                  <Instructions steps={repair.steps} />
                 </details>
                 {repair.undoneAt ? (
                   <span className="badge mt-3">Undone</span>

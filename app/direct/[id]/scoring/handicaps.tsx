@@ -4,7 +4,7 @@ import { Section } from "@/app/_components/page-frame";
 import type { ScoringOverview } from "@/lib/club/scoring/overview";
 import { HANDICAP_GAMES } from "@/lib/scoring/handicap";
 import { editHandicapsAction, handicapFromResultsAction, removeHandicapsAction } from "./actions";
-import { EntryName } from "./entry-name";
+import { ContestantName } from "./contestant-name";
 import { GameForm } from "./game-form";
 
 export function Handicaps({ game, entries }: ScoringOverview): ReactNode {
@@ -28,7 +28,7 @@ export function Handicaps({ game, entries }: ScoringOverview): ReactNode {
               <ul className="divide-y divide-line">
                 {pairs.map((pair) => (
                   <li key={pair.id} className="flex items-center gap-3 py-2">
-                    <EntryName contestant={pair} teams={false} />
+                    <ContestantName contestant={pair} teams={false} />
                     <input
                       name={pair.id}
                       aria-label={`Handicap of pair ${pair.label}`}

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Submit } from "@/app/_components/form";
-import type { ScoringOverview, StratEntry } from "@/lib/club/scoring/overview";
+import type { ScoringOverview, StratRow } from "@/lib/club/scoring/overview";
 import { INELIGIBLE } from "@/lib/club/scoring/strats";
 import { titleOf } from "@/lib/game/names";
 import { assignStratsAction } from "./actions";
-import { EntryName } from "./entry-name";
+import { ContestantName } from "./contestant-name";
 import { GameForm } from "./game-form";
 
-function choiceOf({ contestant }: StratEntry): string {
+function choiceOf({ contestant }: StratRow): string {
   return contestant.ineligible ? INELIGIBLE : (contestant.strat ?? "");
 }
 
@@ -25,7 +25,7 @@ export function StratChoices({ game, settings, entries }: ScoringOverview): Reac
             const note = holding === null ? "holding unknown" : `${Math.floor(holding)} points`;
             return (
               <li key={contestant.id} className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2">
-                <EntryName contestant={contestant} teams={teams} note={note} />
+                <ContestantName contestant={contestant} teams={teams} note={note} />
                 <select
                   name={contestant.id}
                   aria-label={`Strat of ${titleOf(contestant, teams)}`}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Field, Select } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Section } from "@/app/_components/page-frame";
-import type { ScoringOverview, StratEntry } from "@/lib/club/scoring/overview";
+import type { ScoringOverview, StratRow } from "@/lib/club/scoring/overview";
 import type { Strat } from "@/lib/game/plan";
 import { STRAT_NAMES } from "@/lib/scoring/strats";
 import { setStratsAction } from "./actions";
@@ -29,7 +29,7 @@ function headcount(count: number, teams: boolean): string {
   return `${count} ${teams ? "team" : "pair"}${count === 1 ? "" : "s"}`;
 }
 
-function makeUp(entries: StratEntry[], teams: boolean): string {
+function makeUp(entries: StratRow[], teams: boolean): string {
   const [ns = 0, ew = 0] = ["NS", "EW"].map(
     (side) => entries.filter(({ contestant }) => contestant.direction === side).length,
   );
@@ -55,7 +55,7 @@ function Suggestion({ game, settings, suggested }: ScoringOverview): ReactNode {
 
 function Limits({ game, settings, limit }: ScoringOverview): ReactNode {
   const { strats = [], stratBy = "average" } = settings;
-  const entry = settings.method === "teams" ? "team" : "pair";
+  const row = settings.method === "teams" ? "team" : "pair";
   return (
     <GameForm gameId={game.id} action={setStratsAction} saved={[strats, stratBy]}>
       <div className="grid grid-cols-3 items-end gap-3">
@@ -74,7 +74,7 @@ function Limits({ game, settings, limit }: ScoringOverview): ReactNode {
         In masterpoints. Leave the last two empty for a game without strats.
       </p>
       <Select
-        label={`Place each ${entry} by`}
+        label={`Place each ${row} by`}
         name="stratBy"
         defaultValue={stratBy}
         options={[
@@ -98,7 +98,7 @@ export function Strats(overview: ScoringOverview): ReactNode {
   const tiles = strats.map((strat) => ({
     ...strat,
     note: makeUp(
-      entries.filter((entry) => entry.strat === strat.name),
+      entries.filter((row) => row.strat === strat.name),
       teams,
     ),
   }));

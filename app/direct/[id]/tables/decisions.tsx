@@ -17,7 +17,7 @@ function inWords(result: TableResult | null): string {
   return result ? describeResult(result) : "no result";
 }
 
-function placeOf({ sections }: RoomOverview, line: Seating): string {
+function locationOf({ sections }: RoomOverview, line: Seating): string {
   return line.table === null
     ? `Board ${line.board}`
     : `${tableName(line, sections)}, board ${line.board}`;
@@ -39,7 +39,7 @@ export function HeldRow({
   return (
     <li className="space-y-2">
       <h3>
-        <span className="badge badge-warn">Held</span> {placeOf(room, seating)},{" "}
+        <span className="badge badge-warn">Held</span> {locationOf(room, seating)},{" "}
         {pairsOf(room, seating)}
       </h3>
       <p className="text-sm text-muted">{entry.heldReason && HOLD_REASONS[entry.heldReason]}</p>
@@ -99,7 +99,7 @@ export function OddRow({
     <li className="flex flex-wrap items-center justify-between gap-2">
       <div className="flex-1 basis-72">
         <h3>
-          <span className="badge">Looks wrong</span> {placeOf(room, line)}
+          <span className="badge">Looks wrong</span> {locationOf(room, line)}
         </h3>
         <p>
           <Suited>{`${inWords(line.result)}. ${reason}`}</Suited>

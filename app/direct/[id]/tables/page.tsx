@@ -13,7 +13,7 @@ import { tableName } from "@/lib/game/names";
 import { isSettled } from "@/lib/game/visibility";
 import { minutesFor } from "@/lib/movements/summary";
 import { load } from "@/lib/web/context";
-import { callStepAction } from "../calls/actions";
+import { callEventAction } from "../calls/actions";
 import { ClockControls } from "./clock-controls";
 import { HeldRow, OddRow } from "./decisions";
 import { TableGrid } from "./table-grid";
@@ -27,7 +27,7 @@ function CallRows({ room }: { room: RoomOverview }): ReactNode {
     const table =
       call.table !== null &&
       tableName({ section: call.section ?? "", table: call.table }, room.sections);
-    const place = [table, board !== null && `board ${board}`].filter(Boolean).join(", ");
+    const location = [table, board !== null && `board ${board}`].filter(Boolean).join(", ");
     const address = `/direct/${game.id}/calls/${call.id}`;
     return (
       <li
@@ -36,10 +36,10 @@ function CallRows({ room }: { room: RoomOverview }): ReactNode {
       >
         <h3>
           {title}
-          {place && `: ${place}`}
+          {location && `: ${location}`}
         </h3>
         {call.kind === BARE_CALL ? (
-          <Form action={callStepAction} className="flex flex-wrap gap-2">
+          <Form action={callEventAction} className="flex flex-wrap gap-2">
             <StepFields
               gameId={game.id}
               action="withdraw"

@@ -6,13 +6,13 @@ import { showScore } from "@/lib/bridge/score";
 import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
 import { explainLine } from "@/lib/game/explain-line";
 import { showPoints } from "@/lib/game/figures";
-import { type Draft, typedOf } from "./use-drafts";
+import { type TravelerDraft, typedOf } from "./use-drafts";
 
 interface Props {
   sheets: TravelerSheets;
   line: TravelerLine & { waiting?: boolean };
   ready: boolean;
-  draft?: Draft;
+  draft?: TravelerDraft;
   onType: (text: string) => void;
   onKey: (event: KeyboardEvent<HTMLInputElement>) => void;
   onLeave: () => void;

@@ -7,7 +7,7 @@ import { readTypedResult, writeTypedResult } from "@/lib/game/typed-result";
 import { newId } from "@/lib/web/new-id";
 import { queueEntry } from "@/lib/web/queue/queued-entries";
 
-export interface Draft {
+export interface TravelerDraft {
   text: string;
   /** The entry on screen when typing began. A table's entry that arrives meanwhile is not overwritten. */
   entryId: string | null;
@@ -16,8 +16,8 @@ export interface Draft {
   asking?: { result: TableResult | null };
 }
 
-export interface Drafts {
-  of: (line: TravelerLine) => Draft | undefined;
+export interface TravelerDrafts {
+  of: (line: TravelerLine) => TravelerDraft | undefined;
   type: (line: TravelerLine, text: string) => void;
   drop: (line: TravelerLine) => void;
   /** False when the line needs more from the director. */
@@ -38,9 +38,9 @@ function read(text: string, line: TravelerLine, above?: TravelerLine): TableResu
   return sameLeader && old.lead ? { ...result, lead: old.lead } : result;
 }
 
-export function useDrafts(url: string): Drafts {
-  const [drafts, setDrafts] = useState<Record<string, Draft | undefined>>({});
-  const set = (line: TravelerLine, draft?: Draft): void =>
+export function useDrafts(url: string): TravelerDrafts {
+  const [drafts, setDrafts] = useState<Record<string, TravelerDraft | undefined>>({});
+  const set = (line: TravelerLine, draft?: TravelerDraft): void =>
     setDrafts((all) => ({ ...all, [line.id]: draft }));
 
   return {

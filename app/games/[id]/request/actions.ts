@@ -1,12 +1,12 @@
 "use server";
 
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
 export async function requestAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction(async (ctx) => {
-    await saveCallStep(ctx, field(form, "gameId"), fields(form));
+    await saveCallEvent(ctx, field(form, "gameId"), fields(form));
     return { message: "Sent to the director. The answer will appear on this page." };
   });
 }

@@ -4,7 +4,7 @@ import { Form, Submit } from "@/app/_components/form";
 import { Section } from "@/app/_components/page-frame";
 import { Suited } from "@/app/_components/suited";
 import { StepFields } from "@/app/_components/wizard/step-fields";
-import { MAX_NOTE } from "@/lib/calls/call-step";
+import { MAX_NOTE } from "@/lib/calls/call-event";
 import type { RequestOptions } from "@/lib/club/rulings/requests";
 import { requestAction } from "./actions";
 

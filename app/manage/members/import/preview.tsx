@@ -3,27 +3,27 @@ import { Notice } from "@/app/_components/notice";
 import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { RosterPreview } from "@/lib/club/members/import-roster";
 import { showDate } from "@/lib/dates/local-date";
-import type { RosterEntry } from "@/lib/formats/roster/entry";
+import type { RosterPerson } from "@/lib/formats/roster/person";
 import { showMoney } from "@/lib/money/cents";
 
 /** For someone new a "no" is the default, and not worth showing. */
-function inWords(entry: Partial<RosterEntry>, isNew: boolean): string {
+function inWords(listed: Partial<RosterPerson>, isNew: boolean): string {
   const either = (value: boolean | undefined, yes: string, no: string): string | false =>
     value ? yes : value === false && !isNew && no;
-  const { acblNumber, lifeMaster = false, masterpoints, paidUntil, balance } = entry;
+  const { acblNumber, lifeMaster = false, masterpoints, paidUntil, balance } = listed;
   return [
-    entry.email,
-    entry.phone,
+    listed.email,
+    listed.phone,
     acblNumber ? showAcblNumber(acblNumber, lifeMaster) : lifeMaster && "Life Master",
     masterpoints !== undefined && `${masterpoints} masterpoints`,
     paidUntil && `dues through ${showDate(paidUntil, "medium")}`,
     balance && `opening balance ${showMoney(balance)}`,
-    either(entry.visitor, "visitor", "member"),
-    either(entry.stationary, "stationary", "not stationary"),
-    either(entry.acblLapsed, "ACBL dues lapsed", "ACBL dues paid"),
-    entry.hidden && "name hidden",
-    entry.unsubscribed && "no email",
-    entry.note && `note: ${entry.note}`,
+    either(listed.visitor, "visitor", "member"),
+    either(listed.stationary, "stationary", "not stationary"),
+    either(listed.acblLapsed, "ACBL dues lapsed", "ACBL dues paid"),
+    listed.hidden && "name hidden",
+    listed.unsubscribed && "no email",
+    listed.note && `note: ${listed.note}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -94,7 +94,7 @@ export function Preview({ preview }: { preview: RosterPreview }): ReactNode {
       <People
         title="To add"
         count={counts.added}
-        rows={added.map((entry) => [entry.name, inWords(entry, true)])}
+        rows={added.map((listed) => [listed.name, inWords(listed, true)])}
       />
       <People
         title="To update"

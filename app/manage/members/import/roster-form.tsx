@@ -5,7 +5,7 @@ import { Check, Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { MAX_ROSTER_MEGABYTES, ROSTER_TOO_LARGE } from "@/lib/formats/roster/entry";
+import { MAX_ROSTER_MEGABYTES, ROSTER_TOO_LARGE } from "@/lib/formats/roster/person";
 import type { DateOrderQuestion } from "@/lib/formats/written-date";
 import type { FormAction } from "@/lib/web/form-state";
 import { type Answer, rosterAction } from "./actions";

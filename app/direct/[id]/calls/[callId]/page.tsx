@@ -8,7 +8,7 @@ import { getClub } from "@/lib/club/club";
 import { readCall } from "@/lib/club/rulings/calls";
 import { showDate } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
-import { NextSteps } from "./next-steps";
+import { CallActions } from "./call-actions";
 
 export const metadata: Metadata = { title: "Director call" };
 
@@ -33,7 +33,7 @@ export default async function CallPage(props: {
       <OutcomeCard {...call} />
       {!call.veiled && (
         <div key={call.baseId} className="space-y-3 print:hidden">
-          <NextSteps call={call} />
+          <CallActions call={call} />
         </div>
       )}
       <Why {...call} />

@@ -48,7 +48,7 @@ function Setup({ sheet }: { sheet: ReKeyingSheet }): ReactNode {
   );
 }
 
-function Steps({ sheet }: { sheet: ReKeyingSheet }): ReactNode {
+function Instructions({ sheet }: { sheet: ReKeyingSheet }): ReactNode {
   const each = (Table: (props: { section: SheetSection }) => ReactNode): ReactNode =>
     sheet.sections.map((section) => (
       <Fragment key={section.name}>
@@ -83,7 +83,11 @@ export default async function ReKeyingPage(props: {
       back={{ href: `/direct/${id}/export`, label: "Export" }}
       actions={ready && <PrintButton />}
     >
-      {ready ? <Steps sheet={sheet} /> : <Empty>The sheet will be ready once play is over.</Empty>}
+      {ready ? (
+        <Instructions sheet={sheet} />
+      ) : (
+        <Empty>The sheet will be ready once play is over.</Empty>
+      )}
     </Page>
   );
 }

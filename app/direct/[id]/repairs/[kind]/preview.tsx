@@ -3,7 +3,7 @@ import { DataTable } from "@/app/_components/data-table";
 import { Suited } from "@/app/_components/suited";
 import type { RepairPreview } from "@/lib/club/repairs/preview";
 import type { ResultChange, StandingChange } from "@/lib/game/repairs/effects";
-import { Steps } from "../steps";
+import { Instructions } from "../instructions";
 
 /** Longer lists start folded, so that the button stays in reach. */
 const MOST_UNFOLDED = 6;
@@ -64,7 +64,7 @@ export function Preview({ preview }: { preview: RepairPreview }): ReactNode {
   return (
     <>
       <h2>What will happen</h2>
-      <Steps steps={preview.steps} />
+      <Instructions steps={preview.steps} />
       <Results results={preview.results} />
       <Standings standings={preview.standings} />
     </>

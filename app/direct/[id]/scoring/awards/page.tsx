@@ -13,7 +13,7 @@ import { showTotal } from "@/lib/game/figures";
 import { titleOf } from "@/lib/game/names";
 import { load } from "@/lib/web/context";
 import { setOfficialAwardsAction } from "../actions";
-import { EntryName } from "../entry-name";
+import { ContestantName } from "../contestant-name";
 import { GameForm } from "../game-form";
 
 export const metadata: Metadata = { title: "Masterpoint awards" };
@@ -31,7 +31,7 @@ function Award({ row, sheet }: { row: AwardRow; sheet: AwardSheet }): ReactNode 
   return (
     <li>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <EntryName
+        <ContestantName
           contestant={contestant}
           teams={sheet.teams}
           note={`${showTotal(standing)} · ${estimated}`}

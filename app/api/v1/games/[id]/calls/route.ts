@@ -1,6 +1,6 @@
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { jsonBody, route } from "@/lib/web/route";
 
 export const POST = route<{ id: string }>(async (ctx, request, { id }) =>
-  saveCallStep(ctx, id, await jsonBody(request)),
+  saveCallEvent(ctx, id, await jsonBody(request)),
 );

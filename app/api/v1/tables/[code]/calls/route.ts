@@ -1,8 +1,8 @@
 import { atTable } from "@/lib/club/room/at-table";
-import { saveCallStep } from "@/lib/club/rulings/save-step";
+import { saveCallEvent } from "@/lib/club/rulings/save-event";
 import { jsonBody, route } from "@/lib/web/route";
 
 export const POST = route<{ code: string }>(async (ctx, request, { code }) => {
   const table = await atTable(ctx, code);
-  return saveCallStep(table, table.actor.gameId, await jsonBody(request));
+  return saveCallEvent(table, table.actor.gameId, await jsonBody(request));
 });

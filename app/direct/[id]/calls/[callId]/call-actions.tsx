@@ -6,11 +6,11 @@ import { Link } from "@/app/_components/link";
 import { Suited } from "@/app/_components/suited";
 import { StepFields } from "@/app/_components/wizard/step-fields";
 import { describeResult } from "@/lib/bridge/result";
-import { MAX_NOTE } from "@/lib/calls/call-step";
+import { MAX_NOTE } from "@/lib/calls/call-event";
 import { BARE_CALL, SCORE_CORRECTION } from "@/lib/calls/kinds";
 import { isDecided } from "@/lib/calls/status";
 import type { CallDetails } from "@/lib/club/rulings/calls";
-import { callStepAction, correctScoreAction } from "../actions";
+import { callEventAction, correctScoreAction } from "../actions";
 
 interface Props {
   call: CallDetails;
@@ -18,7 +18,7 @@ interface Props {
 
 const PUBLIC_NOTE = "Anyone who reads the ruling sees this.";
 
-const NOTE_STEPS = {
+const NOTE_EVENTS = {
   withdraw: { label: "Why? (optional)", submit: "Withdraw it", hint: PUBLIC_NOTE },
   appeal: {
     label: "What do the players say?",
@@ -28,13 +28,13 @@ const NOTE_STEPS = {
   uphold: { label: "Your reason", submit: "Send the answer", hint: PUBLIC_NOTE },
 };
 
-function NoteStep(props: Props & { action: keyof typeof NOTE_STEPS; title: string }): ReactNode {
+function NoteEvent(props: Props & { action: keyof typeof NOTE_EVENTS; title: string }): ReactNode {
   const { call, action, title } = props;
-  const { label, submit, hint } = NOTE_STEPS[action];
+  const { label, submit, hint } = NOTE_EVENTS[action];
   return (
     <details>
       <summary>{title}</summary>
-      <Form action={callStepAction} className="space-y-3 pb-3">
+      <Form action={callEventAction} className="space-y-3 pb-3">
         <StepFields gameId={call.game.id} action={action} call={call} />
         <TextArea
           label={label}
@@ -99,7 +99,7 @@ function ruleLabel({ status, kind }: CallDetails): string {
   return kind === BARE_CALL ? "Take it up" : "Continue";
 }
 
-export function NextSteps({ call }: Props): ReactNode {
+export function CallActions({ call }: Props): ReactNode {
   const { status, kind } = call;
   const wizard = `/direct/${call.game.id}/calls/${call.id}/rule`;
   if (kind === SCORE_CORRECTION) {
@@ -108,7 +108,7 @@ export function NextSteps({ call }: Props): ReactNode {
       <>
         <Asked call={call} heading="The request" />
         <CorrectScore call={call} />
-        <NoteStep call={call} action="uphold" title="The score stands" />
+        <NoteEvent call={call} action="uphold" title="The score stands" />
         <Link href={wizard} className="btn">
           It needs a ruling
         </Link>
@@ -124,13 +124,13 @@ export function NextSteps({ call }: Props): ReactNode {
       </Link>
       <div>
         {status === "appealed" && (
-          <NoteStep call={call} action="uphold" title="Uphold the ruling" />
+          <NoteEvent call={call} action="uphold" title="Uphold the ruling" />
         )}
         {isDecided(status) && status !== "appealed" && (
-          <NoteStep call={call} action="appeal" title="Record an appeal" />
+          <NoteEvent call={call} action="appeal" title="Record an appeal" />
         )}
         {status !== "withdrawn" && (
-          <NoteStep
+          <NoteEvent
             call={call}
             action="withdraw"
             title={isDecided(status) ? "Withdraw the ruling" : "Withdraw the call"}

@@ -1,14 +1,14 @@
 import type { GameState } from "@/lib/club/games/state";
 import { isSettled } from "@/lib/game/visibility";
 
-export interface NextStep {
+export interface NextTask {
   text: string;
   label: string;
   href: string;
 }
 
 /** The one thing a director most likely came to do. */
-export function nextStep({ game, record, entries }: GameState): NextStep {
+export function nextTask({ game, record, entries }: GameState): NextTask {
   const at = (path: string): string => `/direct/${game.id}/${path}`;
   const { teams } = game.format;
   const present = `${record.contestants.filter((each) => !each.withdrawnFrom).length} ${teams ? "teams" : "pairs"}`;

@@ -40,7 +40,7 @@ export function seatingOf({ result: _, rulings: __, ...seating }: Line): Seating
   return seating;
 }
 
-export class Draft {
+export class PlanEditor {
   settings: GameSettings;
   contestants: Contestant[];
   movements: SectionMovement[];

@@ -2,20 +2,20 @@
 import { contestantsById, titleOf } from "@/lib/game/names";
 import type { GameRecord, Line } from "@/lib/game/record";
 
-export interface Place {
+export interface CallLocation {
   board: number | null;
   section: string | null;
   table: number | null;
 }
 
 /** `Table 3`, or `Table B3` beyond the first section. Null where a file gave no table. */
-export function showTable({ section, table }: Omit<Place, "board">): string | null {
+export function showTable({ section, table }: Omit<CallLocation, "board">): string | null {
   return table === null ? null : `Table ${section === "A" ? "" : (section ?? "")}${table}`;
 }
 
 /** `Board 7 · Table 3`. */
-export function showPlace(place: Place): string {
-  const parts = [place.board !== null && `Board ${place.board}`, showTable(place)];
+export function showLocation(location: CallLocation): string {
+  const parts = [location.board !== null && `Board ${location.board}`, showTable(location)];
   return parts.filter(Boolean).join(" · ") || "No particular board";
 }
 

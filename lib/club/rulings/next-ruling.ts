@@ -26,7 +26,7 @@ export interface RulingBody {
   effects: RulingEffect[];
 }
 
-export interface NextStep {
+export interface NextRuling {
   status: CallStatus;
   body: RulingBody;
   /** What changes on the call itself. A new call needs its `kind`. */
@@ -54,7 +54,7 @@ export function bodyOf({ ruling }: Pick<CallState, "ruling">): RulingBody {
   };
 }
 
-export function placeOf({ id, board, section, table }: Line): NextStep["call"] {
+export function locationOf({ id, board, section, table }: Line): NextRuling["call"] {
   return { seatingId: id, board, section, table };
 }
 

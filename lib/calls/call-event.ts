@@ -31,7 +31,7 @@ const facts = z
     "The facts are too long, or have a character that cannot be stored.",
   );
 
-const step = z.object({
+const event = z.object({
   /** Made by the device: sending the same one again changes nothing. */
   id,
   callId: id,
@@ -42,9 +42,9 @@ const step = z.object({
 /** The entry for the board that the device had seen, so that a newer one is never overwritten. */
 const entryId = id.nullable().default(null);
 
-export const callStepSchema = z.discriminatedUnion("action", [
-  step.extend({ action: z.literal("call"), seatingId: id.nullable().default(null) }),
-  step.extend({
+export const callEventSchema = z.discriminatedUnion("action", [
+  event.extend({ action: z.literal("call"), seatingId: id.nullable().default(null) }),
+  event.extend({
     action: z.literal("rule"),
     seatingId: id.nullable().default(null),
     entryId,
@@ -55,15 +55,15 @@ export const callStepSchema = z.discriminatedUnion("action", [
     alsoAt: z.array(id).max(500).default([]),
     note: note.default(""),
   }),
-  step.extend({ action: z.literal("withdraw"), note: note.default("") }),
-  step.extend({ action: z.literal("appeal"), note: note.min(1, "Say why the ruling is wrong.") }),
-  step.extend({ action: z.literal("uphold"), note: note.min(1, "Give the players your reason.") }),
-  step.extend({
+  event.extend({ action: z.literal("withdraw"), note: note.default("") }),
+  event.extend({ action: z.literal("appeal"), note: note.min(1, "Say why the ruling is wrong.") }),
+  event.extend({ action: z.literal("uphold"), note: note.min(1, "Give the players your reason.") }),
+  event.extend({
     action: z.literal("request"),
     seatingId: id,
     note: note.min(1, "Say what the result should be."),
   }),
-  step.extend({
+  event.extend({
     action: z.literal("correct"),
     entryId,
     result: tableResultSchema,
@@ -72,9 +72,9 @@ export const callStepSchema = z.discriminatedUnion("action", [
   }),
 ]);
 
-export type CallStepInput = z.input<typeof callStepSchema>;
-export type CallStep = z.output<typeof callStepSchema>;
-export type StepOf<Action extends CallStep["action"]> = Extract<CallStep, { action: Action }>;
+export type CallEventInput = z.input<typeof callEventSchema>;
+export type CallEvent = z.output<typeof callEventSchema>;
+export type EventOf<Action extends CallEvent["action"]> = Extract<CallEvent, { action: Action }>;
 
 export interface CallReceipt {
   id: string;

@@ -1,21 +1,21 @@
 /** The one write to a director call. Every step is added to its history and none is changed. */
 import {
   type CallReceipt,
-  type CallStep,
-  type CallStepInput,
-  callStepSchema,
-} from "@/lib/calls/call-step";
+  type CallEvent,
+  type CallEventInput,
+  callEventSchema,
+} from "@/lib/calls/call-event";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole, userIdOf } from "../context";
 import { changeGameAs } from "../games/gate";
 import { parse } from "../input";
 import { toJson } from "../json";
 import { appeal, correctScore, requestCorrection, uphold } from "./appeals";
-import type { NextStep, Scene } from "./next-step";
+import type { NextRuling, Scene } from "./next-ruling";
 import { ruleOn, withdraw } from "./rule";
 import { callDirector, unansweredCall } from "./table-call";
 
-function authorize(ctx: Context, gameId: string, action: CallStep["action"]): void {
+function authorize(ctx: Context, gameId: string, action: CallEvent["action"]): void {
   const { actor } = ctx;
   if (actor.kind !== "table") {
     return requireRole(ctx, action === "appeal" || action === "request" ? "player" : "director");
@@ -25,12 +25,12 @@ function authorize(ctx: Context, gameId: string, action: CallStep["action"]): vo
   }
 }
 
-function decide(scene: Scene, step: CallStep): NextStep | Promise<NextStep> {
-  switch (step.action) {
+function decide(scene: Scene, event: CallEvent): NextRuling | Promise<NextRuling> {
+  switch (event.action) {
     case "call":
-      return callDirector(scene, step);
+      return callDirector(scene, event);
     case "rule":
-      return ruleOn(scene, step);
+      return ruleOn(scene, event);
     case "withdraw":
       return withdraw(scene);
     case "appeal":
@@ -38,43 +38,43 @@ function decide(scene: Scene, step: CallStep): NextStep | Promise<NextStep> {
     case "uphold":
       return uphold(scene);
     case "request":
-      return requestCorrection(scene, step);
+      return requestCorrection(scene, event);
     case "correct":
-      return correctScore(scene, step);
+      return correctScore(scene, event);
   }
 }
 
 /** The receipt already given for this step, or for the call that its table is still waiting on. */
-async function earlierReceipt(scene: Scene, step: CallStep): Promise<CallReceipt | null> {
+async function earlierReceipt(scene: Scene, event: CallEvent): Promise<CallReceipt | null> {
   const select = { id: true, callId: true, status: true };
-  const known = await scene.tx.ruling.findUnique({ where: { id: step.id }, select });
+  const known = await scene.tx.ruling.findUnique({ where: { id: event.id }, select });
   if (known && known.callId === scene.call?.id) return known;
-  if (known || (!scene.call && (await scene.tx.call.count({ where: { id: step.callId } })))) {
+  if (known || (!scene.call && (await scene.tx.call.count({ where: { id: event.callId } })))) {
     throw new UserError("That id belongs to another call.", "conflict");
   }
   const waiting = unansweredCall(scene);
   return waiting ? { id: waiting.ruling.id, callId: waiting.id, status: waiting.status } : null;
 }
 
-async function write(scene: Scene, step: CallStep, next: NextStep): Promise<void> {
+async function write(scene: Scene, event: CallEvent, next: NextRuling): Promise<void> {
   const { tx, ctx, state } = scene;
   const { status, body } = next;
   if (scene.call) {
-    await tx.call.update({ where: { id: step.callId }, data: { ...next.call, status } });
+    await tx.call.update({ where: { id: event.callId }, data: { ...next.call, status } });
   } else {
-    const opened = { id: step.callId, gameId: state.game.id, createdAt: ctx.now };
+    const opened = { id: event.callId, gameId: state.game.id, createdAt: ctx.now };
     await tx.call.create({ data: { kind: "", ...next.call, ...opened, status } });
   }
   await tx.ruling.create({
     data: {
       ...body,
-      id: step.id,
-      callId: step.callId,
+      id: event.id,
+      callId: event.callId,
       status,
       facts: toJson(body.facts),
       outcome: body.outcome ? toJson(body.outcome) : undefined,
       effects: toJson(body.effects),
-      note: ("note" in step && step.note) || null,
+      note: ("note" in event && event.note) || null,
       userId: userIdOf(ctx.actor),
       createdAt: ctx.now,
     },
@@ -82,42 +82,42 @@ async function write(scene: Scene, step: CallStep, next: NextStep): Promise<void
 }
 
 /** For a director's use case that is already inside the gate, such as a repair to the movement. */
-export async function addCallStep(
+export async function addCallEvent(
   { tx, ctx, state }: Omit<Scene, "call">,
-  input: CallStepInput,
+  input: CallEventInput,
 ): Promise<void> {
-  const step = parse(callStepSchema, input);
-  const scene = { tx, ctx, state, call: state.calls.find(({ id }) => id === step.callId) };
-  await write(scene, step, await decide(scene, step));
+  const event = parse(callEventSchema, input);
+  const scene = { tx, ctx, state, call: state.calls.find(({ id }) => id === event.callId) };
+  await write(scene, event, await decide(scene, event));
 }
 
 /** Sending the same id again changes nothing, and a step on a stale base is refused. */
-export async function saveCallStep(
+export async function saveCallEvent(
   ctx: Context,
   gameId: string,
   input: unknown,
 ): Promise<CallReceipt> {
   if (ctx.actor.kind !== "table") requireRole(ctx, "player");
-  const step = parse(callStepSchema, input);
-  authorize(ctx, gameId, step.action);
+  const event = parse(callEventSchema, input);
+  authorize(ctx, gameId, event.action);
   return changeGameAs<CallReceipt>(ctx, gameId, async (tx, state) => {
-    const scene = { tx, ctx, state, call: state.calls.find(({ id }) => id === step.callId) };
-    const receipt = await earlierReceipt(scene, step);
+    const scene = { tx, ctx, state, call: state.calls.find(({ id }) => id === event.callId) };
+    const receipt = await earlierReceipt(scene, event);
     if (receipt) return { summary: null, result: receipt };
     if (state.game.status === "cancelled") {
       throw new UserError("This game is canceled.", "conflict");
     }
-    if (step.baseId !== (scene.call?.ruling.id ?? null)) {
+    if (event.baseId !== (scene.call?.ruling.id ?? null)) {
       throw new UserError(
         "This call has changed since you opened it. Load the latest, then try again.",
         "conflict",
       );
     }
-    const next = await decide(scene, step);
-    await write(scene, step, next);
+    const next = await decide(scene, event);
+    await write(scene, event, next);
     return {
       summary: next.done,
-      result: { id: step.id, callId: step.callId, status: next.status },
+      result: { id: event.id, callId: event.callId, status: next.status },
     };
   });
 }

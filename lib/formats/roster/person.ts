@@ -4,7 +4,7 @@ export const MAX_ROSTER_MEGABYTES = 10;
 export const ROSTER_TOO_LARGE = `A roster file can be at most ${MAX_ROSTER_MEGABYTES} MB.`;
 
 /** One person in a roster file. What the file leaves blank is absent. */
-export interface RosterEntry {
+export interface RosterPerson {
   name: string;
   email?: string;
   phone?: string;
@@ -24,7 +24,7 @@ export interface RosterEntry {
 
 export interface RosterRow {
   line: number;
-  entry: RosterEntry;
+  listed: RosterPerson;
 }
 
 /** Something on one line that was left out, and why. */

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The left side of a row that has a control on its right. */
-export function EntryName({ contestant, teams, note }: Props): ReactNode {
+export function ContestantName({ contestant, teams, note }: Props): ReactNode {
   const [names, title] = [playerNames(contestant), titleOf(contestant, teams)];
   return (
     <div className="min-w-0 flex-1 basis-40">

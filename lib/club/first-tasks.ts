@@ -1,10 +1,10 @@
 /** How far a new club has come in getting ready for its first game. */
 import { type Context, requireRole } from "./context";
 
-export type FirstStep = "calendar" | "roster" | "directors" | "history";
+export type FirstTask = "calendar" | "roster" | "directors" | "history";
 
 /** Which are done; null once all are, or once the club has published a new game. */
-export async function firstSteps(ctx: Context): Promise<Record<FirstStep, boolean> | null> {
+export async function firstTasks(ctx: Context): Promise<Record<FirstTask, boolean> | null> {
   requireRole(ctx, "manager");
   const { auditEntry, game, member, user } = ctx.db;
   const select = { id: true };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-export function Steps({ steps }: { steps: string[] }): ReactNode {
+export function Instructions({ steps }: { steps: string[] }): ReactNode {
   return (
     <ul className="list-disc space-y-1 pl-5">
       {steps.map((step, index) => (
