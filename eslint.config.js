@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 // A new folder in lib/ is pure unless it is listed here.
 const IMPURE = ["club", "db", "web", "cli", "server"];
 const PURE = readdirSync(new URL("lib", import.meta.url)).filter((name) => !IMPURE.includes(name));
-const RULES_OF_BRIDGE = ["laws", "scoring", "movements"];
+const RULES_OF_BRIDGE = ["laws", "scoring", "movement"];
 
 const folder = (name) => (name === "app" ? "./app" : `./lib/${name}`);
 const forbid = (importers, imported) => ({
@@ -17,9 +17,9 @@ const forbid = (importers, imported) => ({
 
 const LAYERS = [
   forbid(PURE, ["app", ...IMPURE]),
-  forbid(["bridge"], [...RULES_OF_BRIDGE, "game", "formats"]),
+  forbid(["bridge"], [...RULES_OF_BRIDGE, "games", "formats"]),
   ...RULES_OF_BRIDGE.map((name) =>
-    forbid([name], [...RULES_OF_BRIDGE.filter((other) => other !== name), "game", "formats"]),
+    forbid([name], [...RULES_OF_BRIDGE.filter((other) => other !== name), "games", "formats"]),
   ),
   forbid(["db"], ["app", "cli", "server", "web", "club"]),
   forbid(["club"], ["app", "cli", "server", "web"]),
@@ -28,6 +28,26 @@ const LAYERS = [
   forbid(["cli"], ["app", "web"]),
   forbid(["app"], ["db", "cli", "server"]),
 ];
+
+// Each folder of lib/club may import only those before it, and its loose files import none.
+const CLUB_ORDER = `identity people setup backups outbox games money bookings schedule results deals
+  room swiss calls rulings movement repairs scoring check-in history export members import email
+  demo`.split(/\s+/);
+const CLUB = readdirSync(new URL("lib/club", import.meta.url));
+const unordered = CLUB.find((name) => !name.endsWith(".ts") && !CLUB_ORDER.includes(name));
+if (unordered) throw new Error(`Add lib/club/${unordered} to CLUB_ORDER in eslint.config.js.`);
+const CLUB_LAYERS = CLUB.filter((name) => name !== CLUB_ORDER.at(-1)).map((name) =>
+  forbid(
+    [`club/${name}`],
+    CLUB_ORDER.slice(CLUB_ORDER.indexOf(name) + 1).map((later) => `club/${later}`),
+  ),
+);
+
+const SPREAD_LITERAL = {
+  selector:
+    ":matches(SpreadElement, JSXSpreadAttribute) > ObjectExpression.argument, SpreadElement > ArrayExpression.argument",
+  message: "Write the fields out.",
+};
 
 const FRAMEWORK = {
   regex: "^(next|next-auth|react|react-dom)(/|$)",
@@ -48,6 +68,7 @@ export default defineConfig(
         "error",
         { argsIgnorePattern: "^_", ignoreRestSiblings: true },
       ],
+      "no-restricted-syntax": ["error", SPREAD_LITERAL],
       eqeqeq: ["error", "smart"],
     },
   },
@@ -63,7 +84,7 @@ export default defineConfig(
       ],
       // Server actions must be async even when they await nothing.
       "@typescript-eslint/require-await": "off",
-      "import/no-restricted-paths": ["error", { zones: LAYERS }],
+      "import/no-restricted-paths": ["error", { zones: [...LAYERS, ...CLUB_LAYERS] }],
     },
   },
   {
@@ -83,6 +104,7 @@ export default defineConfig(
       ],
       "no-restricted-syntax": [
         "error",
+        SPREAD_LITERAL,
         {
           selector: "NewExpression[callee.name='Date'][arguments.length=0]",
           message: "Take the time as an argument.",

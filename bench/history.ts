@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { createClub } from "@/lib/club/people/setup";
+import { createClub } from "@/lib/club/setup/setup";
 import { addDays, dateIn } from "@/lib/dates/local-date";
 import { cleanEnvironment, launcher, removeFolder, scratchFolder } from "@/tests/support/server";
 import { type Bench, percentile, timeMs } from "./support/bench";

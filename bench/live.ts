@@ -4,7 +4,7 @@
  */
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { callsForReading, type GameNotice } from "@/lib/game/notice";
+import { callsForReading, type GameNotice } from "@/lib/games/notice";
 import { type Bench, percentile } from "./support/bench";
 import { type BenchRoom, benchRoom } from "./support/room";
 

@@ -1,8 +1,8 @@
 /** Rescoring a 15-table stratified game after a ruling: every board, rank and award again. */
 import { artificialScore, type Adjustment, type Award } from "@/lib/bridge/adjustment";
 import { readResults } from "@/lib/formats/read-results";
-import type { GameRecord } from "@/lib/game/record";
-import { scoreGame } from "@/lib/game/score-game";
+import type { GameRecord } from "@/lib/games/record";
+import { scoreGame } from "@/lib/games/score-game";
 import { type Bench, percentile, timeMs } from "./support/bench";
 import { fieldRows, travelerCsvOf } from "./support/field";
 

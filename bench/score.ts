@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { EventJson } from "@/lib/game/results-json";
+import type { EventJson } from "@/lib/games/results-json";
 import { launcher } from "@/tests/support/server";
 import { type Bench, medianMs, percentile, timeMs } from "./support/bench";
 import { csvOf, type FieldRow, fieldRows, travelerCsvOf } from "./support/field";

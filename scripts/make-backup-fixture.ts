@@ -5,7 +5,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { seedDemo } from "@/lib/club/demo/seed";
-import { writeBackup } from "@/lib/db/backup/dump";
+import { writeBackup } from "@/lib/db/backups/dump";
 import { embed } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { withPrisma } from "@/lib/db/open";

@@ -1,18 +1,18 @@
 /**
- * Looks for fairer one-winner movements, and keeps any improvement in lib/movements/found.json.
+ * Looks for fairer one-winner movements, and keeps any improvement in lib/movement/found.json.
  *
  *   npx tsx scripts/search-movements.ts [seed] [effort] [least pairs] [most pairs]
  *   npx tsx scripts/search-movements.ts table      prints the table in docs/movements.md
  */
 import { readFileSync, writeFileSync } from "node:fs";
-import { oneWinnerLayouts, unswitchedLayouts, withPhantom } from "@/lib/movements/catalog";
-import { type Design, type StoredDesign, designKey, writeDesign } from "@/lib/movements/found";
-import { type Start, howellFrom, randomStart } from "@/lib/movements/howell";
-import { type Layout, playedRows, range, withSwitches } from "@/lib/movements/layout";
-import { qcOf, searchSwitches } from "@/lib/movements/switches";
-import { type Random, seededRandom } from "@/lib/movements/random";
+import { oneWinnerLayouts, unswitchedLayouts, withPhantom } from "@/lib/movement/catalog";
+import { type Design, type StoredDesign, designKey, writeDesign } from "@/lib/movement/found";
+import { type Start, howellFrom, randomStart } from "@/lib/movement/howell";
+import { type Layout, playedRows, range, withSwitches } from "@/lib/movement/layout";
+import { qcOf, searchSwitches } from "@/lib/movement/switches";
+import { type Random, seededRandom } from "@/lib/movement/random";
 
-const FILE = new URL("../lib/movements/found.json", import.meta.url);
+const FILE = new URL("../lib/movement/found.json", import.meta.url);
 const ROUNDS = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 type Scored = Design & { qc: number };

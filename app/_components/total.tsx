@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { showTotal } from "@/lib/game/figures";
-import type { Standing } from "@/lib/game/scored";
+import { showTotal } from "@/lib/games/figures";
+import type { Standing } from "@/lib/games/scored";
 
 interface Props {
   of: Pick<Standing, "percent" | "points">;

@@ -7,7 +7,7 @@ import { Empty, Page } from "@/app/_components/page-frame";
 import { PeriodPicker } from "@/app/_components/period-picker";
 import { PlayerLink } from "@/app/_components/player-link";
 import { race, type RaceKind, RACES } from "@/lib/club/history/races";
-import { showPercent, showPlace } from "@/lib/game/figures";
+import { showPercent, showPlace } from "@/lib/games/figures";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Check, Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
-import type { BookingView, Named, OwnBooking } from "@/lib/club/bookings/views";
+import type { BookingView, Named, OwnBooking } from "@/lib/club/schedule/booking-views";
 import { bookAction, cancelBookingAction, seekPartnerAction } from "./actions";
 import { bookingInWords } from "./booking-parts";
 

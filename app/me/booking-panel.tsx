@@ -1,7 +1,7 @@
 /** Booking one game, for whoever is looking. It shows nothing once there is nothing to book. */
 import { Fragment, type ReactNode } from "react";
 import { Link } from "@/app/_components/link";
-import { bookingView, type Named, partnerChoices } from "@/lib/club/bookings/views";
+import { bookingView, type Named, partnerChoices } from "@/lib/club/schedule/booking-views";
 import { currentContext, load } from "@/lib/web/context";
 import { HeldBooking, NewBooking } from "./booking-forms";
 import { NameList, roomInWords } from "./booking-parts";

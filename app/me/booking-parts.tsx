@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type BookingStatus, namesOf } from "@/lib/club/bookings/parties";
-import type { BookingView, OwnBooking } from "@/lib/club/bookings/views";
+import type { BookingView, OwnBooking } from "@/lib/club/schedule/booking-views";
 import { ordinal } from "@/lib/scoring/places";
 
 const BADGES: Record<BookingStatus, { label: string; style: string }> = {

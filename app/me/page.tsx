@@ -6,7 +6,7 @@ import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { Tiles } from "@/app/_components/tiles";
 import { GameRow } from "@/app/schedule/game-row";
 import { namesOf } from "@/lib/club/bookings/parties";
-import { type BookingView, playersPage, type PlayersPage } from "@/lib/club/bookings/views";
+import { type BookingView, playersPage, type PlayersPage } from "@/lib/club/schedule/booking-views";
 import { getClub } from "@/lib/club/club";
 import { type Cents, showMoney } from "@/lib/money/cents";
 import { currentContext, load } from "@/lib/web/context";

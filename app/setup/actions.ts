@@ -1,6 +1,6 @@
 "use server";
 
-import { setUpClub } from "@/lib/club/people/setup";
+import { setUpClub } from "@/lib/club/setup/setup";
 import { field, fields, runAction } from "@/lib/web/action";
 import { signIn } from "@/lib/web/auth";
 import type { FormState } from "@/lib/web/form-state";

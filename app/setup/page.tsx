@@ -6,7 +6,7 @@ import { Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { NewPasswordField } from "@/app/_components/new-password-field";
 import { Page } from "@/app/_components/page-frame";
-import { isSetupLink } from "@/lib/club/people/setup";
+import { isSetupLink } from "@/lib/club/setup/setup";
 import { currentClub, load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { setUpAction } from "./actions";

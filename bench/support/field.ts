@@ -1,5 +1,5 @@
 /** A made-up Mitchell of any size, as the rows of its travelers. */
-import { seededRandom } from "@/lib/movements/random";
+import { seededRandom } from "@/lib/movement/random";
 
 export interface FieldRow {
   board: number;

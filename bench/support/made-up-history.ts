@@ -6,9 +6,9 @@ import { LEVELS, STRAINS } from "@/lib/bridge/contract";
 import { SEATS } from "@/lib/bridge/seat";
 import { addDays } from "@/lib/dates/local-date";
 import { writeUsebio } from "@/lib/formats/usebio/write";
-import type { Contestant, Player } from "@/lib/game/plan";
-import type { GameRecord, Line } from "@/lib/game/record";
-import { scoreGame } from "@/lib/game/score-game";
+import type { Contestant, Player } from "@/lib/games/plan";
+import type { GameRecord, Line } from "@/lib/games/record";
+import { scoreGame } from "@/lib/games/score-game";
 
 export const GAMES_A_YEAR = 200;
 const TABLES = 12;

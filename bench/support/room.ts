@@ -2,11 +2,11 @@
 import type { Context } from "@/lib/club/context";
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
-import { createClub } from "@/lib/club/people/setup";
+import { createClub } from "@/lib/club/setup/setup";
 import { type TableCode, tableCodes } from "@/lib/club/room/codes";
-import type { Seating } from "@/lib/game/plan";
-import { seatPairs } from "@/lib/game/seat-pairs";
-import { movementOptions } from "@/lib/movements/options";
+import type { Seating } from "@/lib/games/plan";
+import { seatPairs } from "@/lib/games/seat-pairs";
+import { movementOptions } from "@/lib/movement/options";
 import type { Bench } from "./bench";
 import { benchClub, type Engine } from "./club";
 

@@ -1,5 +1,5 @@
 /** A whole game as the wizard needs it, so that a call can be started and ruled with no network. */
-import type { GameRecord, Line } from "@/lib/game/record";
+import type { GameRecord, Line } from "@/lib/games/record";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { CallStatus } from "./status";
 

@@ -4,8 +4,8 @@ import { dealerOf } from "@/lib/bridge/board";
 import { writeContract } from "@/lib/bridge/contract";
 import type { TableResult } from "@/lib/bridge/result";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
-import type { RulingEffect } from "@/lib/game/assemble";
-import type { GameRecord, Line } from "@/lib/game/record";
+import type { RulingEffect } from "@/lib/games/assemble";
+import type { GameRecord, Line } from "@/lib/games/record";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 

@@ -1,6 +1,6 @@
 /** Where a call happened, in words. */
-import { contestantsById, titleOf } from "@/lib/game/names";
-import type { GameRecord, Line } from "@/lib/game/record";
+import { contestantsById, titleOf } from "@/lib/games/names";
+import type { GameRecord, Line } from "@/lib/games/record";
 
 export interface CallLocation {
   board: number | null;

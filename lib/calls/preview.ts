@@ -1,12 +1,12 @@
 /** The score and the points at one table, before a ruling and after it. */
 import { showScore } from "@/lib/bridge/score";
 import { type Side, SIDES } from "@/lib/bridge/seat";
-import { showPoints, showTotal } from "@/lib/game/figures";
-import { lineOutcome } from "@/lib/game/line-outcome";
-import type { GameRecord, Line } from "@/lib/game/record";
-import { scorePairs } from "@/lib/game/standings/score-pairs";
-import { scoreTeams } from "@/lib/game/standings/score-teams";
-import type { ScoredGame } from "@/lib/game/scored";
+import { showPoints, showTotal } from "@/lib/games/figures";
+import { lineOutcome } from "@/lib/games/line-outcome";
+import type { GameRecord, Line } from "@/lib/games/record";
+import { scorePairs } from "@/lib/games/standings/score-pairs";
+import { scoreTeams } from "@/lib/games/standings/score-teams";
+import type { ScoredGame } from "@/lib/games/scored";
 import { ordinal } from "@/lib/scoring/places";
 
 export interface PreviewRow {

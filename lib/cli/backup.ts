@@ -12,8 +12,8 @@ export function register(program: Command): void {
 }
 
 async function run(file: string | undefined, flags: ClubFlags): Promise<void> {
-  const { writeBackup } = await import("@/lib/db/backup/dump");
-  const { backupName, storeBackup } = await import("@/lib/db/backup/folder");
+  const { writeBackup } = await import("@/lib/db/backups/dump");
+  const { backupName, storeBackup } = await import("@/lib/db/backups/folder");
   const path = await withClub(flags, async ({ ctx, config, pool }) => {
     if (file === undefined) return storeBackup(pool, config.backupFolder, "manual", ctx.now);
     const isFolder = existsSync(file) && statSync(file).isDirectory();

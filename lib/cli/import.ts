@@ -4,14 +4,14 @@ import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import type { Context } from "@/lib/club/context";
-import type { ImportOutcome } from "@/lib/club/imports/import-history";
+import type { ImportOutcome } from "@/lib/club/import/import-history";
 import {
   counted,
   describeRepeat,
   type ImportReport,
   isSystemFile,
   reportOn,
-} from "@/lib/club/imports/report";
+} from "@/lib/club/import/report";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { MAX_FILE_BYTES } from "@/lib/formats/results/limits";
 import { type ClubFlags, clubOptions, withClub } from "./club";
@@ -60,7 +60,7 @@ function showProgress(done: number, total: number): void {
 }
 
 async function importFiles(ctx: Context, files: FoundFile[]): Promise<ImportOutcome[]> {
-  const { importHistoryFile } = await import("@/lib/club/imports/import-history");
+  const { importHistoryFile } = await import("@/lib/club/import/import-history");
   const outcomes: ImportOutcome[] = [];
   for (const [index, { path, name }] of files.entries()) {
     try {
@@ -91,7 +91,7 @@ function printReport({ summary, imported, repeats, leftOut }: ImportReport): voi
 }
 
 async function askAboutNames(ctx: Context): Promise<void> {
-  const { answerQuestion, listQuestions } = await import("@/lib/club/imports/questions");
+  const { answerQuestion, listQuestions } = await import("@/lib/club/import/questions");
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   try {
     for (;;) {
@@ -117,7 +117,7 @@ async function run(path: string, flags: ClubFlags & { json?: boolean }): Promise
     if (!flags.json) printReport(report);
     if (!flags.json && process.stdin.isTTY && process.stdout.isTTY) await askAboutNames(ctx);
 
-    const questions = await (await import("@/lib/club/imports/questions")).listQuestions(ctx);
+    const questions = await (await import("@/lib/club/import/questions")).listQuestions(ctx);
     if (flags.json) console.log(JSON.stringify({ ...report, questions }, null, 2));
     else if (questions.length > 0) {
       console.log(`${counted(questions.length, "name")} to check, under Direct, Import results.`);

@@ -3,17 +3,17 @@ import type { Command } from "commander";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { MOVEMENT_FILE_BYTES, movementRows, readMovementFile } from "@/lib/formats/movement-file";
 import { writeCsv } from "@/lib/formats/table/write-csv";
-import { range } from "@/lib/movements/layout";
-import type { Movement } from "@/lib/movements/movement";
-import { allMovements, movementOptions } from "@/lib/movements/options";
+import { range } from "@/lib/movement/layout";
+import type { Movement } from "@/lib/movement/movement";
+import { allMovements, movementOptions } from "@/lib/movement/options";
 import {
   boardsPlayed,
   describeFairness,
   describeSitOut,
   minutesFor,
   showDuration,
-} from "@/lib/movements/summary";
-import { showRuns } from "@/lib/movements/wording";
+} from "@/lib/movement/summary";
+import { showRuns } from "@/lib/movement/wording";
 import { readInputFile } from "./input-file";
 
 interface Flags {

@@ -14,15 +14,15 @@ export function register(program: Command): void {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const { checkBackup } = await import("@/lib/db/backup/format");
+  const { checkBackup } = await import("@/lib/db/backups/format");
   await checkBackup(file);
   await withClub(flags, (club) => restore(club, file, flags), { mayBeEmpty: true });
 }
 
 async function restore({ ctx, config, pool }: OpenClub, file: string, flags: Flags): Promise<void> {
   const { findClub } = await import("@/lib/club/club");
-  const { storeBackup } = await import("@/lib/db/backup/folder");
-  const { restoreBackup } = await import("@/lib/db/backup/restore");
+  const { storeBackup } = await import("@/lib/db/backups/folder");
+  const { restoreBackup } = await import("@/lib/db/backups/restore");
   const { runningServers } = await import("@/lib/db/relay");
 
   if ((await runningServers(pool)) > 0) {

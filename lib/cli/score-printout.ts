@@ -1,10 +1,10 @@
 /** What `topboard score` prints for people. */
 import { showScore } from "@/lib/bridge/score";
 import { SIDE_NAMES } from "@/lib/bridge/seat";
-import { showPlaces } from "@/lib/game/describe-rank";
-import type { BoardJson, EventJson, StandingJson } from "@/lib/game/results-json";
-import type { Rank } from "@/lib/game/scored";
-import { METHOD_NAMES, RULE_SET_NAMES } from "@/lib/game/scoring-names";
+import { showPlaces } from "@/lib/games/describe-rank";
+import type { BoardJson, EventJson, StandingJson } from "@/lib/games/results-json";
+import type { Rank } from "@/lib/games/scored";
+import { METHOD_NAMES, RULE_SET_NAMES } from "@/lib/games/scoring-names";
 
 type Column<Row> = [title: string, align: "left" | "right", cell: (row: Row) => string];
 

@@ -5,11 +5,11 @@ import { UserError } from "@/lib/errors/user-error";
 import type { ImportedEvent } from "@/lib/formats/imported-event";
 import { readResults } from "@/lib/formats/read-results";
 import { MAX_FILE_BYTES } from "@/lib/formats/results/limits";
-import { withRules } from "@/lib/game/change-rules";
-import { type ClubGame, firstDifferentDeal, joinField } from "@/lib/game/join-field";
-import { RULE_SETS, type RuleSet } from "@/lib/game/plan";
-import { type EventJson, resultsJson } from "@/lib/game/results-json";
-import { scoreGame } from "@/lib/game/score-game";
+import { withRules } from "@/lib/games/change-rules";
+import { type ClubGame, firstDifferentDeal, joinField } from "@/lib/games/join-field";
+import { RULE_SETS, type RuleSet } from "@/lib/games/plan";
+import { type EventJson, resultsJson } from "@/lib/games/results-json";
+import { scoreGame } from "@/lib/games/score-game";
 import { readInputFile } from "./input-file";
 
 interface Options {

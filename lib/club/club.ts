@@ -3,7 +3,7 @@ import { z } from "zod";
 import { dateIn, isTimeZone } from "@/lib/dates/local-date";
 import type { Club, Tx, Venue } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { RULE_SETS } from "@/lib/game/plan";
+import { RULE_SETS } from "@/lib/games/plan";
 import { type Context, requireRole } from "./context";
 import { checkbox, optionalText, parse, text } from "./input";
 import { changeClub } from "./transaction";

@@ -1,6 +1,6 @@
 /** Where two scorings of one game disagree: a file's and ours, or ours and an export read back. */
-import type { GameRecord } from "@/lib/game/record";
-import type { ScoredGame } from "@/lib/game/scored";
+import type { GameRecord } from "@/lib/games/record";
+import type { ScoredGame } from "@/lib/games/scored";
 import type { StoredStanding } from "./imported-event";
 
 export interface Difference {

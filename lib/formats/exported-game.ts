@@ -3,10 +3,10 @@ import type { Adjustment } from "@/lib/bridge/adjustment";
 import type { HandRecord } from "@/lib/bridge/deal";
 import type { TableResult } from "@/lib/bridge/result";
 import { SIDES } from "@/lib/bridge/seat";
-import { lineOutcome } from "@/lib/game/line-outcome";
-import type { GameSettings } from "@/lib/game/plan";
-import type { GameRecord, Line } from "@/lib/game/record";
-import type { ScoredGame } from "@/lib/game/scored";
+import { lineOutcome } from "@/lib/games/line-outcome";
+import type { GameSettings } from "@/lib/games/plan";
+import type { GameRecord, Line } from "@/lib/games/record";
+import type { ScoredGame } from "@/lib/games/scored";
 
 /** Writers write all of it, so whatever must stay hidden is taken out first. */
 export interface ExportedGame {

@@ -1,5 +1,5 @@
 import type { HandRecord } from "@/lib/bridge/deal";
-import type { GameRecord } from "@/lib/game/record";
+import type { GameRecord } from "@/lib/games/record";
 
 /** What the other program published for one contestant. Compared with ours, never scored from. */
 export interface StoredStanding {

@@ -1,16 +1,16 @@
 /** A club's own movement: one row for each table in each round, in a CSV file or a workbook. */
 import { UserError } from "@/lib/errors/user-error";
-import { range } from "@/lib/movements/layout";
-import { countRematches, firstFault } from "@/lib/movements/legality";
+import { range } from "@/lib/movement/layout";
+import { countRematches, firstFault } from "@/lib/movement/legality";
 import {
   type Movement,
   type MovementSeat,
   type SitOut,
   completeMovement,
   sitOutNotes,
-} from "@/lib/movements/movement";
-import { BOARD_LIMITS, PAIR_LIMITS } from "@/lib/movements/options";
-import { showRuns } from "@/lib/movements/wording";
+} from "@/lib/movement/movement";
+import { BOARD_LIMITS, PAIR_LIMITS } from "@/lib/movement/options";
+import { showRuns } from "@/lib/movement/wording";
 import { type Columns, type HeaderSpec, findTable, isHeaderOf } from "./table/header";
 import { type Row, cellAt } from "./table/row";
 import { readSheets } from "./table/sheets";

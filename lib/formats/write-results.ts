@@ -1,9 +1,9 @@
 /** Writes a game in each format, and finds out what a format loses by reading it back. */
 import { isUserError } from "@/lib/errors/user-error";
-import { lineOutcome } from "@/lib/game/line-outcome";
-import type { Contestant } from "@/lib/game/plan";
-import type { GameRecord, Line } from "@/lib/game/record";
-import { scoreGame } from "@/lib/game/score-game";
+import { lineOutcome } from "@/lib/games/line-outcome";
+import type { Contestant } from "@/lib/games/plan";
+import type { GameRecord, Line } from "@/lib/games/record";
+import { scoreGame } from "@/lib/games/score-game";
 import { compareStandings, describeDifferences } from "./compare-standings";
 import type { ExportedGame } from "./exported-game";
 import { pbnPairIds, writePbnResults } from "./pbn/write-results";

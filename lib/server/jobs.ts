@@ -2,7 +2,7 @@
 import { BACKUP_MINUTES, backUpIfDue } from "@/lib/club/backups/backups";
 import type { Context } from "@/lib/club/context";
 import { runMail } from "@/lib/club/email/job";
-import { MAIL_TOPIC } from "@/lib/club/email/queue";
+import { MAIL_TOPIC } from "@/lib/club/outbox/queue";
 import { extendSeries } from "@/lib/club/schedule/series";
 import type { Job, JobContext } from "./job-runner";
 

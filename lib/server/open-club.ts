@@ -1,5 +1,5 @@
 /** Opens a club's database for the server or a command, and brings it up to date. */
-import { storeBackup } from "@/lib/db/backup/folder";
+import { storeBackup } from "@/lib/db/backups/folder";
 import { setBackupStore, setDb } from "@/lib/db/client";
 import { migrate, readMigrations } from "@/lib/db/migrate";
 import { type Database, openDatabase } from "@/lib/db/open";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { type Clock, secondsLeftAt } from "@/lib/game/room/clock";
+import { type Clock, secondsLeftAt } from "@/lib/games/room/clock";
 
 /** Counts down from the server's time, `now`, so that this device's own clock need not be right. */
 export function useSecondsLeft(clock: Clock | null, now: number): number | null {

@@ -1,4 +1,4 @@
-import { checkBackup } from "@/lib/db/backup/format";
+import { checkBackup } from "@/lib/db/backups/format";
 import { expect, expectAccessible, signInAs, test } from "../support/browser";
 
 test("a manager downloads a whole backup, and finds it listed", async ({ page }) => {

@@ -1,7 +1,7 @@
 /** The figures are checked in tests/integration/repairs. Here each repair is driven by its screen. */
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
-import { REPAIR_GROUPS } from "@/lib/game/repairs/catalog";
+import { REPAIR_GROUPS } from "@/lib/games/repairs/catalog";
 import { expect, test } from "../support/browser";
 import { enter } from "../support/club";
 import { servedClub } from "../support/served-club";

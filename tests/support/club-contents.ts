@@ -1,7 +1,7 @@
 /** What a club holds, read through the product and not through the backup code. */
 import { gameResults } from "@/lib/club/results/results";
 import type { Db } from "@/lib/db/client";
-import { resultsJson } from "@/lib/game/results-json";
+import { resultsJson } from "@/lib/games/results-json";
 
 type Finish = [label: string, names: string[], place: number | null, points: number];
 

@@ -4,11 +4,11 @@ import { vulnerabilityOf } from "@/lib/bridge/board";
 import { recordEntry } from "@/lib/club/games/entries";
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
-import { createClub } from "@/lib/club/people/setup";
-import { currentEntries } from "@/lib/game/entries";
-import { seatPairs } from "@/lib/game/seat-pairs";
-import { readTypedResult } from "@/lib/game/typed-result";
-import { movementOptions } from "@/lib/movements/options";
+import { createClub } from "@/lib/club/setup/setup";
+import { currentEntries } from "@/lib/games/entries";
+import { seatPairs } from "@/lib/games/seat-pairs";
+import { readTypedResult } from "@/lib/games/typed-result";
+import { movementOptions } from "@/lib/movement/options";
 
 /** 7 pm on Monday, November 2, 2026 in Chicago. */
 export const NOW = new Date("2026-11-03T01:00:00Z");

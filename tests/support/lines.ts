@@ -1,6 +1,6 @@
 /** Lines of a game for unit tests, with results typed as on a traveler. */
 import { vulnerabilityOf } from "@/lib/bridge/board";
-import { readTypedResult } from "@/lib/game/typed-result";
+import { readTypedResult } from "@/lib/games/typed-result";
 
 export function line(board, ns, ew, typed = "", more = {}) {
   const result = typed ? readTypedResult(typed, vulnerabilityOf(board)) : null;

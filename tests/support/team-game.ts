@@ -1,5 +1,5 @@
 import { changePlan } from "@/lib/club/games/plans";
-import { teamPlan } from "@/tests/unit/teams/team-game";
+import { teamPlan } from "@/tests/unit/swiss/team-game";
 import { makeGame } from "./club";
 
 /** A team game with teams `t1`, `t2`… checked in, and nothing set up. Returns its id. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { showResult } from "@/lib/bridge/result";
 import type { Desk, SavedCall } from "@/lib/calls/desk";
 import { showSides, showTable } from "@/lib/calls/location";
-import type { Line } from "@/lib/game/record";
+import type { Line } from "@/lib/games/record";
 import { Empty, Page, Section } from "../page-frame";
 import { Suited } from "../suited";
 import { DeviceLink, NO_BOARD } from "./device-link";

@@ -5,7 +5,7 @@ import { type InForce, resultToEnter, withRuling } from "@/lib/calls/effects";
 import { showSides, showTable } from "@/lib/calls/location";
 import { previewRows } from "@/lib/calls/preview";
 import type { WizardSetup } from "@/lib/calls/desk";
-import type { Line } from "@/lib/game/record";
+import type { Line } from "@/lib/games/record";
 import { DataTable } from "../data-table";
 import { Check } from "../fields";
 import { Notice } from "../notice";

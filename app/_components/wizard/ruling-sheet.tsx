@@ -1,7 +1,7 @@
 /** A saved ruling, whole: the outcome, each step to it, and its history. It prints on one page. */
 import type { ReactNode } from "react";
 import { type CallStatus, needsDirector, STATUS_NAMES } from "@/lib/calls/status";
-import type { HistoryItem } from "@/lib/club/rulings/describe";
+import type { HistoryItem } from "@/lib/club/calls/describe";
 import { showInstant } from "@/lib/dates/local-date";
 import { showLaws } from "@/lib/laws/engine/procedure";
 import type { Step } from "@/lib/laws/engine/step";

@@ -1,5 +1,5 @@
 import type { GameState } from "@/lib/club/games/state";
-import { isSettled } from "@/lib/game/visibility";
+import { isSettled } from "@/lib/games/visibility";
 
 export interface NextTask {
   text: string;

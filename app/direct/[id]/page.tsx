@@ -9,7 +9,7 @@ import { hasRole } from "@/lib/club/context";
 import { directedGame } from "@/lib/club/games/directed-game";
 import { type GameDetails, openCalls } from "@/lib/club/games/state";
 import { showDate, showTime } from "@/lib/dates/local-date";
-import { heldEntries } from "@/lib/game/entries";
+import { heldEntries } from "@/lib/games/entries";
 import { currentContext, load } from "@/lib/web/context";
 import { nextTask } from "./next-task";
 

@@ -1,7 +1,7 @@
 "use server";
 
-import { answerQuestion } from "@/lib/club/imports/questions";
-import { removeImport } from "@/lib/club/imports/remove-import";
+import { answerQuestion } from "@/lib/club/import/questions";
+import { removeImport } from "@/lib/club/import/remove-import";
 import { fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 

@@ -5,8 +5,8 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import type { ImportOutcome } from "@/lib/club/imports/import-history";
-import { counted, reportOn } from "@/lib/club/imports/report";
+import type { ImportOutcome } from "@/lib/club/import/import-history";
+import { counted, reportOn } from "@/lib/club/import/report";
 import { FolderReport } from "./folder-report";
 import { type ChosenFile, sendFile } from "./send-file";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Suited } from "@/app/_components/suited";
-import { describeRepeat, type ImportReport } from "@/lib/club/imports/report";
+import { describeRepeat, type ImportReport } from "@/lib/club/import/report";
 import { showDate } from "@/lib/dates/local-date";
 
 interface ListProps<Item> {

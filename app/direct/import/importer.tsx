@@ -3,7 +3,7 @@
 /** One file is previewed first. Several are imported in a row, with a report at the end. */
 import { type ReactNode, useState } from "react";
 import { Notice } from "@/app/_components/notice";
-import type { EventPreview } from "@/lib/club/imports/preview";
+import type { EventPreview } from "@/lib/club/import/preview";
 import { DropZone } from "./drop-zone";
 import { EventCard } from "./event-card";
 import { FolderImport } from "./folder-import";

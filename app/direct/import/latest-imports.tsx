@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import { hasRole } from "@/lib/club/context";
-import { latestImports } from "@/lib/club/imports/remove-import";
+import { latestImports } from "@/lib/club/import/remove-import";
 import { showDate } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
 

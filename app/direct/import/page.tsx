@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
-import { listQuestions } from "@/lib/club/imports/questions";
+import { listQuestions } from "@/lib/club/import/questions";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { Importer } from "./importer";

@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_components/notice";
 import { Suited } from "@/app/_components/suited";
-import type { EventPreview } from "@/lib/club/imports/preview";
-import { counted } from "@/lib/club/imports/report";
+import type { EventPreview } from "@/lib/club/import/preview";
+import { counted } from "@/lib/club/import/report";
 
 function contentsOf({ counts, method, officialAwards }: EventPreview): string {
   const parts = [

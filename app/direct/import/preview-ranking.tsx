@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
-import type { EventPreview } from "@/lib/club/imports/preview";
+import type { EventPreview } from "@/lib/club/import/preview";
 
 const SCORE_HEADINGS = {
   matchpoints: "Percent",

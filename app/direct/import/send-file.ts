@@ -1,5 +1,5 @@
 /** Files as the browser hands them over, and sending one to the server. */
-import { isSystemFile } from "@/lib/club/imports/report";
+import { isSystemFile } from "@/lib/club/import/report";
 import { MAX_UPLOAD_BYTES } from "@/lib/formats/results/limits";
 
 export interface ChosenFile {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Form, Submit } from "@/app/_components/form";
 import type { OutboxMail } from "@/lib/club/email/outbox";
-import { MAIL_KINDS, type MailKind } from "@/lib/club/email/queue";
+import { MAIL_KINDS, type MailKind } from "@/lib/club/outbox/queue";
 import { showInstant } from "@/lib/dates/local-date";
 import { mailAction } from "./actions";
 

@@ -9,7 +9,7 @@ import { PlayerLink } from "@/app/_components/player-link";
 import { showPeriod } from "@/lib/club/history/period";
 import { type PlayerHistory, playerHistory } from "@/lib/club/history/player";
 import { monthName } from "@/lib/dates/month";
-import { showPercent } from "@/lib/game/figures";
+import { showPercent } from "@/lib/games/figures";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { PercentChart } from "./percent-chart";

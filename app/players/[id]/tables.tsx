@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { Total } from "@/app/_components/total";
 import type { PlayedGame, Tally } from "@/lib/club/history/player";
 import { showDate } from "@/lib/dates/local-date";
-import { showPercent } from "@/lib/game/figures";
+import { showPercent } from "@/lib/games/figures";
 import { ordinal } from "@/lib/scoring/places";
 
 export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {

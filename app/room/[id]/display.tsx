@@ -4,7 +4,7 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { RoomDisplay, Seats } from "@/lib/club/room/display";
-import { showSeconds } from "@/lib/game/room/clock";
+import { showSeconds } from "@/lib/games/room/clock";
 import { useLiveJson } from "@/lib/web/live/use-live-json";
 import { useSecondsLeft } from "@/lib/web/use-seconds-left";
 import { fitting, TABLE } from "./fitting";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { TeamsInRound } from "@/lib/club/teams/room";
+import type { TeamsInRound } from "@/lib/club/room/team-rounds";
 import { fitting, TABLE } from "./fitting";
 
 const MOST_IN_A_COLUMN = 16;

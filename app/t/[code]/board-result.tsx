@@ -4,7 +4,7 @@ import { Notice } from "@/app/_components/notice";
 import { Suited } from "@/app/_components/suited";
 import { showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
-import { showPercent } from "@/lib/game/figures";
+import { showPercent } from "@/lib/games/figures";
 import { Screen } from "./screen";
 import { isLatePlay, type PhoneLine } from "./use-table";
 

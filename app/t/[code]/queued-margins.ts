@@ -1,7 +1,7 @@
 /** Margins on their way from this phone. IMPs are the net of the team whose table this is. */
-import type { MarginReportInput } from "@/lib/club/teams/margins";
-import type { TableMatch } from "@/lib/club/teams/table-matches";
-import { describeMargin } from "@/lib/game/teams/wording";
+import type { MarginReportInput } from "@/lib/club/swiss/margins";
+import type { TableMatch } from "@/lib/club/room/table-matches";
+import { describeMargin } from "@/lib/games/swiss/wording";
 import { newId } from "@/lib/web/new-id";
 import { enqueue, type QueueItem } from "@/lib/web/queue/queue";
 

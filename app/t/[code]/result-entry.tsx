@@ -5,7 +5,7 @@ import { type Card, showCard } from "@/lib/bridge/card";
 import { showContract } from "@/lib/bridge/contract";
 import type { TableResult } from "@/lib/bridge/result";
 import { SEAT_NAMES } from "@/lib/bridge/seat";
-import { readBack } from "@/lib/game/room/read-back";
+import { readBack } from "@/lib/games/room/read-back";
 import { Screen } from "./screen";
 import { type Bid, ContractPad, LeadPad, TricksPad } from "./pads";
 import type { PhoneLine } from "./use-table";

@@ -5,7 +5,7 @@ import { Suited } from "@/app/_components/suited";
 import { dealerOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";
 import { otherSide, SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
-import type { TableMatch } from "@/lib/club/teams/table-matches";
+import type { TableMatch } from "@/lib/club/room/table-matches";
 import { LineBadge } from "./board-result";
 import { Matches, matchesToShow } from "./matches";
 import { Screen } from "./screen";

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import type { TableView } from "@/lib/club/room/table-view";
-import type { TableMatch } from "@/lib/club/teams/table-matches";
+import type { TableMatch } from "@/lib/club/room/table-matches";
 import { BoardResult } from "./board-result";
 import { MarginEntry } from "./margin-entry";
 import { ResultEntry } from "./result-entry";

@@ -2,7 +2,7 @@
 import { useEffect, useMemo } from "react";
 import type { TableResult } from "@/lib/bridge/result";
 import type { TableLine, TableSitting, TableView } from "@/lib/club/room/table-view";
-import { currentSitting, isUnplayed } from "@/lib/game/room/progress";
+import { currentSitting, isUnplayed } from "@/lib/games/room/progress";
 import { useLiveJson } from "@/lib/web/live/use-live-json";
 import { newId } from "@/lib/web/new-id";
 import { enqueue } from "@/lib/web/queue/queue";

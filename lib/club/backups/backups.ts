@@ -1,14 +1,14 @@
 /** A manager's view of the backups, and when the automatic ones are made. */
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { storeBackup, type StoredBackup, storedBackups } from "@/lib/db/backup/folder";
+import { storeBackup, type StoredBackup, storedBackups } from "@/lib/db/backups/folder";
 import { getBackupStore } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { audit } from "../audit";
 import { findClub } from "../club";
 import { type Context, requireRole } from "../context";
 
-export { KEEP, type StoredBackup } from "@/lib/db/backup/folder";
+export { KEEP, type StoredBackup } from "@/lib/db/backups/folder";
 
 export const BACKUP_MINUTES = 15;
 

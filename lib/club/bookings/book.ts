@@ -5,7 +5,7 @@ import type { Game, Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { today } from "../club";
 import { type Context, hasRole, requireRole } from "../context";
-import { sendSoon } from "../email/queue";
+import { sendSoon } from "../outbox/queue";
 import { type Change, changeGameAs } from "../games/gate";
 import type { GameDetails } from "../games/state";
 import { checkbox, id, optionalText, parse } from "../input";

@@ -1,7 +1,7 @@
 /** Who has booked a game, and who gets a place that comes free. Lock the game before any write. */
 import { showDate, showTime } from "@/lib/dates/local-date";
 import type { Game, Member, Tx } from "@/lib/db/client";
-import { queueMail } from "../email/queue";
+import { queueMail } from "../outbox/queue";
 
 export type BookingStatus = "booked" | "waiting" | "seeking-partner";
 

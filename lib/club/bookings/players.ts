@@ -4,7 +4,7 @@ import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { nameWords } from "@/lib/names/name";
 import { searchNames } from "@/lib/names/search";
-import { CURRENT } from "../members/identity";
+import { CURRENT } from "../identity/identity";
 
 export async function loadMember(tx: Tx, memberId: string): Promise<Member> {
   const member = await tx.member.findFirst({ where: { id: memberId, ...CURRENT } });

@@ -12,15 +12,15 @@ import {
   withNamesSwapped,
   withoutContestant,
   withPlayers,
-} from "@/lib/game/line-up";
-import { titleOf } from "@/lib/game/names";
-import type { Contestant, Plan, Player } from "@/lib/game/plan";
+} from "@/lib/games/line-up";
+import { titleOf } from "@/lib/games/names";
+import type { Contestant, Plan, Player } from "@/lib/games/plan";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { changePlan, savePlan } from "../games/plans";
 import { checkbox, id, optionalText, parse } from "../input";
-import { acblNumber, holding, memberName, requireNumberFree } from "../members/fields";
-import { findMember, requireMember } from "../members/identity";
+import { acblNumber, holding, memberName, requireNumberFree } from "../identity/fields";
+import { findMember, requireMember } from "../identity/identity";
 import { swapPlayingDirectors } from "../room/playing-director";
 
 /** Someone the club knows, or with `visitor` someone new, whose id the device made. */

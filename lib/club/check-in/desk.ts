@@ -1,15 +1,15 @@
 /** What the check-in desk shows: who is in, who has paid, and who is still expected. */
 import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { Member, Tx } from "@/lib/db/client";
-import { hasSeat, isSeated, staysPut } from "@/lib/game/line-up";
-import type { Player } from "@/lib/game/plan";
+import { hasSeat, isSeated, staysPut } from "@/lib/games/line-up";
+import type { Player } from "@/lib/games/plan";
 import type { Cents } from "@/lib/money/cents";
 import { entryFee, type PayMethod } from "@/lib/money/ledger";
 import { eligibilityWarnings } from "@/lib/scoring/eligibility";
 import { loadParties } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
 import { type GameState, loadState } from "../games/state";
-import { CURRENT } from "../members/identity";
+import { CURRENT } from "../identity/identity";
 import { allBalances } from "../money/ledger";
 import { entriesByPlayer, loadLines, type Named } from "../money/lines";
 import { isMoneyTracked } from "../money/settings";

@@ -4,7 +4,7 @@ import { addDays } from "@/lib/dates/local-date";
 import type { Tx } from "@/lib/db/client";
 import { type Context, requireRole } from "../context";
 import { loadGame } from "../games/state";
-import { CURRENT } from "../members/identity";
+import { CURRENT } from "../identity/identity";
 
 export interface DeskPerson {
   id: string;

@@ -10,8 +10,8 @@ import { Source, tidy } from "@/lib/formats/results/source";
 import { type Context, requireRole, userIdOf } from "../context";
 import { changeGame } from "../games/gate";
 import { type GameState, loadGame } from "../games/state";
-import { saveDealSet } from "../imports/deal-set";
-import type { Upload } from "../imports/upload";
+import { saveDealSet } from "./deal-set";
+import type { Upload } from "../upload";
 import { id, parse } from "../input";
 
 export const MAX_DEALS = 200;

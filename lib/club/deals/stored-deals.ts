@@ -1,7 +1,7 @@
 /** The one way that stored deals are read. */
 import type { HandRecord } from "@/lib/bridge/deal";
 import type { Game, Tx } from "@/lib/db/client";
-import { boardVisibility } from "@/lib/game/visibility";
+import { boardVisibility } from "@/lib/games/visibility";
 import type { Context } from "../context";
 import { loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
@@ -26,7 +26,7 @@ async function testsOfOtherGames(ctx: Context, { id, dealSetId }: DealtGame): Pr
 }
 
 /**
- * A game's deals, cut down by the caller's test from lib/game/visibility.ts and by the same test in
+ * A game's deals, cut down by the caller's test from lib/games/visibility.ts and by the same test in
  * every other game on those deals. Leave the actor out only where no card will be shown.
  */
 export async function storedDeals(

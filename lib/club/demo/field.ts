@@ -1,8 +1,8 @@
 /** Two made-up clubs on the deals of the demo's latest open STaC, so that it has an overall result. */
 import type { HandRecord } from "@/lib/bridge/deal";
-import type { Player } from "@/lib/game/plan";
-import type { GameRecord } from "@/lib/game/record";
-import { seededRandom } from "@/lib/movements/random";
+import type { Player } from "@/lib/games/plan";
+import type { GameRecord } from "@/lib/games/record";
+import { seededRandom } from "@/lib/movement/random";
 import type { Context } from "../context";
 import { storedDeals } from "../deals/stored-deals";
 import { loadState } from "../games/state";

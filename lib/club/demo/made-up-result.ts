@@ -4,7 +4,7 @@ import type { Level, Strain } from "@/lib/bridge/contract";
 import type { Deal } from "@/lib/bridge/deal";
 import type { TableResult } from "@/lib/bridge/result";
 import { partnerOf, type Seat, seatAfter } from "@/lib/bridge/seat";
-import type { Random } from "@/lib/movements/random";
+import type { Random } from "@/lib/movement/random";
 
 function highCardPoints(cards: Card[]): number {
   return cards.reduce((sum, card) => sum + "JQKA".indexOf(rankOf(card)) + 1, 0);

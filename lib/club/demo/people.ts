@@ -1,7 +1,7 @@
 /** The demo's made-up club, sign-ins and players. Every surname is a bridge term. */
 import { ROLES } from "../context";
 import type { Context } from "../context";
-import { createClub } from "../people/setup";
+import { createClub } from "../setup/setup";
 
 const NAMES = `
   Ada Finesse, Ben Overtrick, Clara Squeeze, Dev Endplay, Elena Crossruff, Frank Holdup,

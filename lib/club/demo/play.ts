@@ -2,10 +2,10 @@
 import { createHash } from "node:crypto";
 import { dealBoards } from "@/lib/bridge/dealer";
 import { canonicalJson } from "@/lib/equality/deep-equal";
-import type { Contestant, Plan, Seating } from "@/lib/game/plan";
-import { seatPairs, strengthOf } from "@/lib/game/seat-pairs";
-import { movementOptions } from "@/lib/movements/options";
-import { type Random, seededRandom, shuffled } from "@/lib/movements/random";
+import type { Contestant, Plan, Seating } from "@/lib/games/plan";
+import { seatPairs, strengthOf } from "@/lib/games/seat-pairs";
+import { movementOptions } from "@/lib/movement/options";
+import { type Random, seededRandom, shuffled } from "@/lib/movement/random";
 import type { Context } from "../context";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";

@@ -4,12 +4,12 @@ import type { PlayedResult } from "@/lib/bridge/result";
 import { partnerOf, seatAfter } from "@/lib/bridge/seat";
 import type { CallEventInput } from "@/lib/calls/call-event";
 import { resultFacts } from "@/lib/calls/effects";
-import type { Line } from "@/lib/game/record";
+import type { Line } from "@/lib/games/record";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { Context } from "../context";
 import { changeGame } from "../games/gate";
 import { loadState } from "../games/state";
-import { addCallEvent, saveCallEvent } from "../rulings/save-event";
+import { addCallEvent, saveCallEvent } from "../calls/save-event";
 import { LIVE_GAME } from "./schedule";
 
 interface Story {

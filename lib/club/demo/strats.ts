@@ -1,4 +1,4 @@
-import type { Plan } from "@/lib/game/plan";
+import type { Plan } from "@/lib/games/plan";
 import { holdingOf, suggestStrats } from "@/lib/scoring/strats";
 
 /** Gives a demo game the strats that its director would be offered. */

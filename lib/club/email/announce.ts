@@ -8,10 +8,10 @@ import { showMoney } from "@/lib/money/cents";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
 import { id, parse, text } from "../input";
-import { CURRENT } from "../members/identity";
+import { CURRENT } from "../identity/identity";
 import { gamesInMonth } from "../schedule/calendar";
 import { changeClub } from "../transaction";
-import { queueMail, sendSoon, takesMail } from "./queue";
+import { queueMail, sendSoon, takesMail } from "../outbox/queue";
 
 const AUDIENCES = ["members", "recent", "everyone"] as const;
 export type Audience = (typeof AUDIENCES)[number];

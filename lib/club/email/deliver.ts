@@ -3,7 +3,7 @@ import { createTransport, type Transporter } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser/index.js";
 import type { Db, Mail, Prisma } from "@/lib/db/client";
 import { type ClubDetails, findClub } from "../club";
-import { takesMail } from "./queue";
+import { takesMail } from "../outbox/queue";
 import { renderMail } from "./render";
 import { signInPath } from "./sign-in-link";
 import { unsubscribeToken } from "./unsubscribe";

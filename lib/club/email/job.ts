@@ -1,6 +1,6 @@
 import type { Context } from "../context";
 import { deliverMail, type MailServer, tidyOutbox } from "./deliver";
-import { sendSoon } from "./queue";
+import { sendSoon } from "../outbox/queue";
 import { queueResultMail } from "./results";
 
 /** One round of the mail job. With no mail server, messages wait in the outbox to be read. */

@@ -5,7 +5,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
 import { id, parse } from "../input";
 import { changeClub } from "../transaction";
-import { sendSoon, STALE_AFTER_MS } from "./queue";
+import { sendSoon, STALE_AFTER_MS } from "../outbox/queue";
 import { signInPath } from "./sign-in-link";
 
 export const OUTBOX_PAGE = 30;

@@ -7,7 +7,7 @@ import { today } from "../club";
 import type { Context } from "../context";
 import { fromJson } from "../json";
 import { transaction } from "../transaction";
-import { queueMail, STALE_AFTER_MS, takesMail } from "./queue";
+import { queueMail, STALE_AFTER_MS, takesMail } from "../outbox/queue";
 
 /** A game first published later than this is history being typed in, not news. */
 const NEWS_DAYS = 7;

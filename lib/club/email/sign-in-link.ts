@@ -4,11 +4,11 @@ import type { Mail, Tx, User } from "@/lib/db/client";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { email, parse } from "../input";
-import { CURRENT } from "../members/identity";
+import { CURRENT } from "../identity/identity";
 import { findLink, issueLink } from "../people/links";
 import { countAttempt } from "../rate-limit";
 import { transaction } from "../transaction";
-import { sendSoon } from "./queue";
+import { sendSoon } from "../outbox/queue";
 
 const HOUR = 3_600_000;
 

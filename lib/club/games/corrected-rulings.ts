@@ -1,9 +1,9 @@
 /** A ruling is never left hanging on a result that has changed under it. */
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import type { RulingEffect } from "@/lib/game/assemble";
-import { changesResult, type Entry, scoreRulings } from "@/lib/game/entries";
-import type { Line } from "@/lib/game/record";
+import type { RulingEffect } from "@/lib/games/assemble";
+import { changesResult, type Entry, scoreRulings } from "@/lib/games/entries";
+import type { Line } from "@/lib/games/record";
 import { type Context, userIdOf } from "../context";
 import { fromJson, toJson } from "../json";
 import { type GameState, requireLine } from "./state";

@@ -1,4 +1,4 @@
-import { boardVisibility, maySeeRanking, type Viewer } from "@/lib/game/visibility";
+import { boardVisibility, maySeeRanking, type Viewer } from "@/lib/games/visibility";
 import { type Context, requireRole } from "../context";
 import { type GameDetails, type GameState, loadGame, loadState } from "./state";
 import { secrecyOf, viewerOf } from "./viewer";

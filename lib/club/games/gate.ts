@@ -1,10 +1,10 @@
 /** The one gate for writes to a game: lock, authorize, write, republish, bump, audit, commit. */
 import type { Tx } from "@/lib/db/client";
 import { announce } from "@/lib/db/events";
-import type { GameNotice } from "@/lib/game/notice";
+import type { GameNotice } from "@/lib/games/notice";
 import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
-import { writePublication } from "../results/publication";
+import { writePublication } from "./publication";
 import { transaction } from "../transaction";
 import { type GameState, loadState } from "./state";
 

@@ -1,6 +1,6 @@
 /** What open screens are told when a game changes: only enough to know whether to read it again. */
 import { listen, RESYNC } from "@/lib/db/events";
-import type { GameNotice } from "@/lib/game/notice";
+import type { GameNotice } from "@/lib/games/notice";
 import type { Context } from "../context";
 import { loadGame } from "./state";
 

@@ -1,7 +1,7 @@
 /** Saving a game's plan. Every revision is kept, which is what makes undo possible. */
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import type { Plan, Seating } from "@/lib/game/plan";
+import type { Plan, Seating } from "@/lib/games/plan";
 import type { Context } from "../context";
 import { fromJson, toJson } from "../json";
 import { changeGame } from "./gate";

@@ -1,6 +1,6 @@
 /** Stored games hold member ids. Names are joined on reading, so hiding or erasing one reaches all. */
 import type { Member, Tx } from "@/lib/db/client";
-import type { Contestant, Player } from "@/lib/game/plan";
+import type { Contestant, Player } from "@/lib/games/plan";
 
 export const HIDDEN_NAME = "Name withheld";
 

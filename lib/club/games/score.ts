@@ -1,9 +1,9 @@
 import type { Tx } from "@/lib/db/client";
-import type { GameSettings } from "@/lib/game/plan";
-import type { GameRecord } from "@/lib/game/record";
-import { scoreGame } from "@/lib/game/score-game";
-import type { ScoredGame } from "@/lib/game/scored";
-import { masterpointTableOn } from "../scoring/masterpoint-table";
+import type { GameSettings } from "@/lib/games/plan";
+import type { GameRecord } from "@/lib/games/record";
+import { scoreGame } from "@/lib/games/score-game";
+import type { ScoredGame } from "@/lib/games/scored";
+import { masterpointTableOn } from "./masterpoint-table";
 import type { GameDetails } from "./state";
 
 /** The holding that every player must be under: the top strat's, or else the format's. */

@@ -2,10 +2,10 @@
 import type { TableResult } from "@/lib/bridge/result";
 import type { Call, Game, GameFormat, GameKind, Ruling, Tx, Venue } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { assembleRecord, type RulingEffect } from "@/lib/game/assemble";
-import type { Entry, HoldReason } from "@/lib/game/entries";
-import type { Plan, RuleSet } from "@/lib/game/plan";
-import type { GameRecord, Line, MatchMargin } from "@/lib/game/record";
+import { assembleRecord, type RulingEffect } from "@/lib/games/assemble";
+import type { Entry, HoldReason } from "@/lib/games/entries";
+import type { Plan, RuleSet } from "@/lib/games/plan";
+import type { GameRecord, Line, MatchMargin } from "@/lib/games/record";
 import { getClub } from "../club";
 import { fromJson } from "../json";
 import { withNames } from "./players";

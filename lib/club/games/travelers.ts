@@ -2,12 +2,12 @@
 import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";
 import { showInstant } from "@/lib/dates/local-date";
-import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/game/entries";
-import { explainLine } from "@/lib/game/explain-line";
-import { playerNames } from "@/lib/game/names";
-import type { Line } from "@/lib/game/record";
-import { scoredLinesById } from "@/lib/game/scored";
-import { isSettled } from "@/lib/game/visibility";
+import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/games/entries";
+import { explainLine } from "@/lib/games/explain-line";
+import { playerNames } from "@/lib/games/names";
+import type { Line } from "@/lib/games/record";
+import { scoredLinesById } from "@/lib/games/scored";
+import { isSettled } from "@/lib/games/visibility";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { directedGame } from "./directed-game";

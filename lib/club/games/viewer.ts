@@ -1,7 +1,7 @@
-/** Gathers the facts that lib/game/visibility.ts decides on. */
+/** Gathers the facts that lib/games/visibility.ts decides on. */
 import type { Game, Prisma } from "@/lib/db/client";
-import { seats } from "@/lib/game/sittings";
-import { awaitsLatePlay, boardsPlayedBy, type Secrecy, type Viewer } from "@/lib/game/visibility";
+import { seats } from "@/lib/games/sittings";
+import { awaitsLatePlay, boardsPlayedBy, type Secrecy, type Viewer } from "@/lib/games/visibility";
 import { type Context, hasRole, userIdOf } from "../context";
 import { loadState } from "./state";
 

@@ -2,7 +2,7 @@
 import type { Placing } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import type { Context } from "../context";
-import { findMember, idsOf } from "../members/identity";
+import { findMember, idsOf } from "../identity/identity";
 import { chosenPeriod, clubSpan, type Period, yearsIn, yearUpTo } from "./period";
 import { type PublicPlayer, publicPlayers } from "./public-players";
 import { type Rating, ratingsFor } from "./ratings";

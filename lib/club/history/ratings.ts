@@ -1,4 +1,4 @@
-import { type Field, strengths } from "@/lib/rating/strength";
+import { type Field, strengths } from "@/lib/ladder/strength";
 import type { Context } from "../context";
 import type { Period } from "./period";
 

@@ -5,11 +5,11 @@ import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { promoteWaiting } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
-import { forgetMail } from "../email/queue";
+import { forgetMail } from "../outbox/queue";
 import { id, parse } from "../input";
 import { lockLedger } from "../money/ledger";
 import { changeClub } from "../transaction";
-import { CURRENT, idsOf, requireMember } from "./identity";
+import { CURRENT, idsOf, requireMember } from "../identity/identity";
 import { scrubPhrases } from "./scrub";
 
 export const ERASED_NAME = "Former member";

@@ -13,7 +13,7 @@ import { type Context, requireRole, userIdOf } from "../context";
 import { parse } from "../input";
 import { lockLedger } from "../money/ledger";
 import { changeClub } from "../transaction";
-import { CURRENT } from "./identity";
+import { CURRENT } from "../identity/identity";
 import { relinkSignIns } from "./sign-ins";
 
 export type Changes = Omit<RosterPerson, "name" | "balance">;

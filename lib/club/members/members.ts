@@ -11,8 +11,8 @@ import { type Context, requireRole } from "../context";
 import { checkbox, email, id, localDate, optionalText, parse } from "../input";
 import { allBalances } from "../money/ledger";
 import { changeClub } from "../transaction";
-import { acblNumber, holding, memberName, requireNumberFree } from "./fields";
-import { CURRENT, findMember, requireMember } from "./identity";
+import { acblNumber, holding, memberName, requireNumberFree } from "../identity/fields";
+import { CURRENT, findMember, requireMember } from "../identity/identity";
 import { relinkSignIns } from "./sign-ins";
 
 export type { Member };

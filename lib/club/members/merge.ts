@@ -10,7 +10,7 @@ import { type Context, requireRole } from "../context";
 import { id, parse } from "../input";
 import { lockLedger } from "../money/ledger";
 import { changeClub } from "../transaction";
-import { requireMember } from "./identity";
+import { requireMember } from "../identity/identity";
 import { type ListedMember, wholeRoster } from "./members";
 
 export type Candidate = ListedMember & { games: number };

@@ -6,7 +6,7 @@ import { type Context, requireUser } from "../context";
 import { checkbox, id, parse } from "../input";
 import { loadLines } from "../money/lines";
 import { changeClub } from "../transaction";
-import { idsOf, requireMember, requireSelfOrManager } from "./identity";
+import { idsOf, requireMember, requireSelfOrManager } from "../identity/identity";
 
 /** The members that this sign-in speaks for: two for a couple, unless `only` names one of them. */
 export function ownMembers(ctx: Context, only?: string): Promise<Member[]> {

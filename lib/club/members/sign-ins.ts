@@ -1,6 +1,6 @@
 /** Keeps sign-ins in step with members' email addresses. */
 import type { Tx } from "@/lib/db/client";
-import { CURRENT } from "./identity";
+import { CURRENT } from "../identity/identity";
 
 /**
  * A sign-in speaks for the members who have its address. A player's sign-in that is left with none

@@ -7,7 +7,7 @@ import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { id, parse } from "../input";
-import { CURRENT } from "../members/identity";
+import { CURRENT } from "../identity/identity";
 import { transaction } from "../transaction";
 import { amount, lockLedger } from "./ledger";
 import { entriesByPlayer, loadLines, type Named, type ShownLine } from "./lines";

@@ -7,7 +7,7 @@ import { chargeOf, entryFee, METHOD_NAMES, PAY_METHODS, type PayMethod } from "@
 import { type Context, requireRole } from "../context";
 import { loadGame } from "../games/state";
 import { id, optionalText, parse } from "../input";
-import { idsOf, requireMember } from "../members/identity";
+import { idsOf, requireMember } from "../identity/identity";
 import { balanceOf, isRetry, type NewLine, type Receipt, STANDING, writeLedger } from "./ledger";
 
 export const entryPayment = z

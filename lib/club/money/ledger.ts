@@ -5,7 +5,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { type Cents, MAX_CENTS, parseMoney } from "@/lib/money/cents";
 import { today } from "../club";
 import { type Context, userIdOf } from "../context";
-import { idsOf } from "../members/identity";
+import { idsOf } from "../identity/identity";
 import { transaction } from "../transaction";
 
 /** Whole cents from a program, or dollars as they are typed into a form. */

@@ -7,7 +7,7 @@ import { chargeOf, TENDERS } from "@/lib/money/ledger";
 import { type Context, requireRole } from "../context";
 import { loadGame } from "../games/state";
 import { checkbox, id, localDate, parse, text } from "../input";
-import { findMember, requireMember } from "../members/identity";
+import { findMember, requireMember } from "../identity/identity";
 import { payEntries, requireFunds } from "./entry-fees";
 import { amount, balanceOf, isRetry, type Receipt, writeLedger } from "./ledger";
 

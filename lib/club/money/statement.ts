@@ -1,6 +1,6 @@
 import type { Cents } from "@/lib/money/cents";
 import type { Context } from "../context";
-import { idsOf, requireMember, requireSelfOrManager } from "../members/identity";
+import { idsOf, requireMember, requireSelfOrManager } from "../identity/identity";
 import { loadLines, type ShownLine } from "./lines";
 
 export interface Statement {

@@ -4,17 +4,17 @@ import { z } from "zod";
 import type { TableResult } from "@/lib/bridge/result";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { currentEntries } from "@/lib/game/entries";
-import type { Plan } from "@/lib/game/plan";
-import { isUsed, type RepairRuling } from "@/lib/game/repairs/plan-editor";
+import { currentEntries } from "@/lib/games/entries";
+import type { Plan } from "@/lib/games/plan";
+import { isUsed, type RepairRuling } from "@/lib/games/repairs/plan-editor";
 import { type Context, requireRole } from "../context";
 import { addEntry } from "../games/entries";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
 import { type GameState, loadState } from "../games/state";
 import { id, optionalText, parse } from "../input";
-import { memberName } from "../members/fields";
-import { addCallEvent } from "../rulings/save-event";
+import { memberName } from "../identity/fields";
+import { addCallEvent } from "../calls/save-event";
 import { fingerprintOf, requireRepair, runOn } from "./run";
 
 const request = z.object({

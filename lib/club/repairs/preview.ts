@@ -5,8 +5,8 @@ import {
   resultChanges,
   type StandingChange,
   standingChanges,
-} from "@/lib/game/repairs/effects";
-import type { Answers, Question } from "@/lib/game/repairs/interview";
+} from "@/lib/games/repairs/effects";
+import type { Answers, Question } from "@/lib/games/repairs/interview";
 import { type Context, requireRole } from "../context";
 import { directedGame } from "../games/directed-game";
 import { fingerprintOf, requireRepair, runOn } from "./run";

@@ -2,15 +2,15 @@
 import { createHash } from "node:crypto";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { heldEntries } from "@/lib/game/entries";
-import type { Plan } from "@/lib/game/plan";
-import { findRepair } from "@/lib/game/repairs/catalog";
-import type { Answers } from "@/lib/game/repairs/interview";
-import { type Repair, type RepairRun, runRepair } from "@/lib/game/repairs/repair";
-import { idsForRevision } from "@/lib/game/seat-pairs";
+import { heldEntries } from "@/lib/games/entries";
+import type { Plan } from "@/lib/games/plan";
+import { findRepair } from "@/lib/games/repairs/catalog";
+import type { Answers } from "@/lib/games/repairs/interview";
+import { type Repair, type RepairRun, runRepair } from "@/lib/games/repairs/repair";
+import { idsForRevision } from "@/lib/games/seat-pairs";
 import type { GameState } from "../games/state";
-import { CURRENT } from "../members/identity";
-import { loadOwnMovements } from "../movements/own-movements";
+import { CURRENT } from "../identity/identity";
+import { loadOwnMovements } from "../movement/own-movements";
 
 export function requireRepair(kind: string): Repair {
   const repair = findRepair(kind);

@@ -1,8 +1,8 @@
 /** Ending a game: finishing play, and publishing its results. */
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
-import { heldEntries } from "@/lib/game/entries";
-import type { ScoredGame } from "@/lib/game/scored";
+import { heldEntries } from "@/lib/games/entries";
+import type { ScoredGame } from "@/lib/games/scored";
 import { type Context, requireRole } from "../context";
 import { directedGame } from "../games/directed-game";
 import { changeGame } from "../games/gate";

@@ -1,12 +1,12 @@
 /** A game's results, cut down to what the caller may see. Pages, the API and exports read this. */
-import { boardOfChange, type Snapshot } from "@/lib/game/changes";
-import { boardVisibility, maySeeRanking } from "@/lib/game/visibility";
+import { boardOfChange, type Snapshot } from "@/lib/games/changes";
+import { boardVisibility, maySeeRanking } from "@/lib/games/visibility";
 import type { Context } from "../context";
 import { withNames } from "../games/players";
 import { scoreClubGame } from "../games/score";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
-import { latestPublication, snapshotOf } from "./publication";
+import { latestPublication, snapshotOf } from "../games/publication";
 
 export interface PublicationNote {
   number: number;

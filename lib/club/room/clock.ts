@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { type Clock, secondsLeftAt } from "@/lib/game/room/clock";
+import { type Clock, secondsLeftAt } from "@/lib/games/room/clock";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { parse } from "../input";

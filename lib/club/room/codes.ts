@@ -1,8 +1,8 @@
 /** The short codes that let a phone score for one table of one game. */
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import type { Plan } from "@/lib/game/plan";
-import { homeTables } from "@/lib/game/teams/team-seating";
+import type { Plan } from "@/lib/games/plan";
+import { homeTables } from "@/lib/games/swiss/team-seating";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { loadState } from "../games/state";

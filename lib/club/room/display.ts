@@ -1,13 +1,13 @@
 /** What the screen on the wall shows. It is public, so it holds no result until play is over. */
-import { rankedFields } from "@/lib/game/ranked-fields";
-import { showPlace, showTotal } from "@/lib/game/figures";
-import { nameOf, tableName } from "@/lib/game/names";
-import type { Clock } from "@/lib/game/room/clock";
-import { isDone, roomRound, tableProgress } from "@/lib/game/room/progress";
-import { maySeeRanking } from "@/lib/game/visibility";
-import { showRuns } from "@/lib/movements/wording";
+import { rankedFields } from "@/lib/games/ranked-fields";
+import { showPlace, showTotal } from "@/lib/games/figures";
+import { nameOf, tableName } from "@/lib/games/names";
+import type { Clock } from "@/lib/games/room/clock";
+import { isDone, roomRound, tableProgress } from "@/lib/games/room/progress";
+import { maySeeRanking } from "@/lib/games/visibility";
+import { showRuns } from "@/lib/movement/wording";
 import type { Context } from "../context";
-import { roundOfTeams, type TeamsInRound, teamsInRound } from "../teams/room";
+import { roundOfTeams, type TeamsInRound, teamsInRound } from "./team-rounds";
 import { type RoomState, roomState } from "./room-state";
 
 export interface Seats {

@@ -5,13 +5,13 @@ import {
   hasMoved,
   heldEntries,
   scoreRulings,
-} from "@/lib/game/entries";
-import type { Seating } from "@/lib/game/plan";
-import type { Line } from "@/lib/game/record";
-import { type Clock, secondsLeftAt } from "@/lib/game/room/clock";
-import { type OddResult, oddResults } from "@/lib/game/room/odd-results";
-import { roomRound, type TableProgress, tableProgress } from "@/lib/game/room/progress";
-import { sittingsInOrder } from "@/lib/game/room/play-order";
+} from "@/lib/games/entries";
+import type { Seating } from "@/lib/games/plan";
+import type { Line } from "@/lib/games/record";
+import { type Clock, secondsLeftAt } from "@/lib/games/room/clock";
+import { type OddResult, oddResults } from "@/lib/games/room/odd-results";
+import { roomRound, type TableProgress, tableProgress } from "@/lib/games/room/progress";
+import { sittingsInOrder } from "@/lib/games/room/play-order";
 import type { Context } from "../context";
 import { storedDeals } from "../deals/stored-deals";
 import { type DirectedGame, directedGame } from "../games/directed-game";

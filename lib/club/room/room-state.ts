@@ -1,10 +1,10 @@
 /** One read of a game, shared by all the screens that ask for it after the same change. */
 import { UserError } from "@/lib/errors/user-error";
-import type { Contestant } from "@/lib/game/plan";
-import type { Clock } from "@/lib/game/room/clock";
-import { type OrderedSitting, sittingsInOrder } from "@/lib/game/room/play-order";
-import type { ScoredGame } from "@/lib/game/scored";
-import type { Secrecy } from "@/lib/game/visibility";
+import type { Contestant } from "@/lib/games/plan";
+import type { Clock } from "@/lib/games/room/clock";
+import { type OrderedSitting, sittingsInOrder } from "@/lib/games/room/play-order";
+import type { ScoredGame } from "@/lib/games/scored";
+import type { Secrecy } from "@/lib/games/visibility";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { withNames } from "../games/players";

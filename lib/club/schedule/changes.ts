@@ -3,7 +3,7 @@ import { showDate, showTime } from "@/lib/dates/local-date";
 import type { Game, Member, Tx } from "@/lib/db/client";
 import { gameInWords, loadParties, promoteWaiting } from "../bookings/parties";
 import { today } from "../club";
-import { queueMail, takesMail } from "../email/queue";
+import { queueMail, takesMail } from "../outbox/queue";
 import type { SharedFields } from "./fields";
 
 export type GameChange = Partial<SharedFields & Pick<Game, "date" | "status" | "cancelReason">>;

@@ -6,7 +6,7 @@ import { announce } from "@/lib/db/events";
 import { UserError } from "@/lib/errors/user-error";
 import { countPlayers, loadParties } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
-import { sendSoon } from "../email/queue";
+import { sendSoon } from "../outbox/queue";
 import { changeGame, type GameWork } from "../games/gate";
 import { savePlan } from "../games/plans";
 import { type GameState, loadGame } from "../games/state";

@@ -4,7 +4,7 @@ import { showDate } from "@/lib/dates/local-date";
 import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
-import { sendSoon } from "../email/queue";
+import { sendSoon } from "../outbox/queue";
 import { id, localDate, optionalText, parse } from "../input";
 import { changeClub } from "../transaction";
 import { writeChange } from "./changes";

@@ -6,7 +6,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { NO_GAME_TITLE } from "@/lib/formats/schedule/schedule";
 import { getClub } from "../club";
 import { type Context, requireRole } from "../context";
-import { sendSoon } from "../email/queue";
+import { sendSoon } from "../outbox/queue";
 import { localDate, parse, text } from "../input";
 import { changeClub } from "../transaction";
 import { type Told, writeChange } from "./changes";

@@ -8,7 +8,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { countPlayers, loadParties } from "../bookings/parties";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
-import { sendSoon } from "../email/queue";
+import { sendSoon } from "../outbox/queue";
 import { loadGame } from "../games/state";
 import { id, localDate, parse, text } from "../input";
 import { changeClub, transaction } from "../transaction";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { addDays } from "@/lib/dates/local-date";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import type { Contestant, Plan } from "@/lib/game/plan";
+import type { Contestant, Plan } from "@/lib/games/plan";
 import { handicapFor } from "@/lib/scoring/handicap";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";

@@ -1,8 +1,8 @@
 /** The awards that the ACBL issued, which replace our estimates. */
 import { z } from "zod";
-import { titleOf } from "@/lib/game/names";
-import type { Contestant } from "@/lib/game/plan";
-import type { MasterpointAward, Standing } from "@/lib/game/scored";
+import { titleOf } from "@/lib/games/names";
+import type { Contestant } from "@/lib/games/plan";
+import type { MasterpointAward, Standing } from "@/lib/games/scored";
 import { ratingOf } from "@/lib/scoring/masterpoints/ratings";
 import { roundAward } from "@/lib/scoring/masterpoints/working";
 import { type Context, requireRole } from "../context";

@@ -1,10 +1,10 @@
 /** Our game and other clubs' scored as one field. It is derived, so every ruling carries through. */
 import type { Tx } from "@/lib/db/client";
-import { idInField, joinField } from "@/lib/game/join-field";
-import type { Contestant, Method } from "@/lib/game/plan";
-import type { GameRecord } from "@/lib/game/record";
-import type { Standing } from "@/lib/game/scored";
-import { maySeeRanking } from "@/lib/game/visibility";
+import { idInField, joinField } from "@/lib/games/join-field";
+import type { Contestant, Method } from "@/lib/games/plan";
+import type { GameRecord } from "@/lib/games/record";
+import type { Standing } from "@/lib/games/scored";
+import { maySeeRanking } from "@/lib/games/visibility";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { withNames } from "../games/players";
@@ -12,7 +12,7 @@ import { scoreClubGame } from "../games/score";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
 import { fromJson } from "../json";
-import { masterpointTableOn } from "./masterpoint-table";
+import { masterpointTableOn } from "../games/masterpoint-table";
 
 export interface OverallRow {
   /** One of ours has its id and label from our own game. */

@@ -1,6 +1,6 @@
 /** All that the director's scoring page shows. None of it gives away a result. */
-import { stratOf } from "@/lib/game/standings/contests";
-import type { Contestant, GameSettings, Strat } from "@/lib/game/plan";
+import { stratOf } from "@/lib/games/standings/contests";
+import type { Contestant, GameSettings, Strat } from "@/lib/games/plan";
 import { holdingOf, suggestStrats } from "@/lib/scoring/strats";
 import type { Context } from "../context";
 import { directedGame } from "../games/directed-game";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { addDays } from "@/lib/dates/local-date";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
-import type { ScoredGame } from "@/lib/game/scored";
+import type { ScoredGame } from "@/lib/games/scored";
 import {
   type Constant,
   CONSTANT_KEYS,
@@ -19,10 +19,10 @@ import { changeGame } from "../games/gate";
 import { scoreClubGame } from "../games/score";
 import { checkbox, localDate, parse } from "../input";
 import { toJson } from "../json";
-import { latestPublication, snapshotOf } from "../results/publication";
+import { latestPublication, snapshotOf } from "../games/publication";
 import { changeClub } from "../transaction";
 import { optionalFigure } from "./figures";
-import { masterpointTableOn } from "./masterpoint-table";
+import { masterpointTableOn } from "../games/masterpoint-table";
 
 /** Every published game since the date is scored again, so the date cannot be far back. */
 const FURTHEST_BACK_DAYS = 366;

@@ -1,9 +1,9 @@
 /** How one game is scored: method, rule set, sections, and what its awards are rated as. */
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
-import { withRules } from "@/lib/game/change-rules";
-import { type GameSettings, METHODS, type Plan, RULE_SETS } from "@/lib/game/plan";
-import { compareLabels } from "@/lib/game/pools";
+import { withRules } from "@/lib/games/change-rules";
+import { type GameSettings, METHODS, type Plan, RULE_SETS } from "@/lib/games/plan";
+import { compareLabels } from "@/lib/games/pools";
 import { ratingOf } from "@/lib/scoring/masterpoints/ratings";
 import { VICTORY_POINT_SCALES } from "@/lib/scoring/victory-points";
 import { type Context, requireRole } from "../context";

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
-import type { Contestant, Strat } from "@/lib/game/plan";
+import type { Contestant, Strat } from "@/lib/games/plan";
 import { holdingOf, STRAT_NAMES } from "@/lib/scoring/strats";
 import { type Context, requireRole } from "../context";
 import { changePlan } from "../games/plans";

@@ -2,7 +2,7 @@
 import type { Award } from "@/lib/bridge/adjustment";
 import { isPassOut } from "@/lib/bridge/contract";
 import { SIDES } from "@/lib/bridge/seat";
-import type { GameSettings, Player, Strat } from "@/lib/game/plan";
+import type { GameSettings, Player, Strat } from "@/lib/games/plan";
 import type { ImportedEvent } from "../imported-event";
 import { ratingOfCode } from "../results/acbl-ratings";
 import { MAX_DEPTH } from "../results/limits";

@@ -1,6 +1,6 @@
 /** The pairs of one ACBLscore section, with the figures that the program stored for them. */
 import type { Side } from "@/lib/bridge/seat";
-import type { Player, Strat } from "@/lib/game/plan";
+import type { Player, Strat } from "@/lib/games/plan";
 import type { StoredStanding } from "../imported-event";
 import type { ListedPair } from "../results/pairs-game";
 import { nationalNumber } from "../results/values";

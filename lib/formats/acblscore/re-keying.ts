@@ -1,15 +1,15 @@
 /** A game laid out for typing into ACBLscore: names by pair number, then scores by board. */
-import { contestantsById } from "@/lib/game/names";
-import { lineOutcome } from "@/lib/game/line-outcome";
-import type { Contestant } from "@/lib/game/plan";
-import { compareLabels } from "@/lib/game/pools";
-import type { GameRecord, Line } from "@/lib/game/record";
+import { contestantsById } from "@/lib/games/names";
+import { lineOutcome } from "@/lib/games/line-outcome";
+import type { Contestant } from "@/lib/games/plan";
+import { compareLabels } from "@/lib/games/pools";
+import type { GameRecord, Line } from "@/lib/games/record";
 import {
   type ScoredGame,
   type ScoredLine,
   type Standing,
   scoredLinesById,
-} from "@/lib/game/scored";
+} from "@/lib/games/scored";
 import type { SideAward } from "@/lib/scoring/side-award";
 import { linesByBoard } from "../exported-game";
 

@@ -1,5 +1,5 @@
 /** ACBLscore game files (`YYMMDD.ACA` and the like): a header, and blocks joined by pointers. */
-import type { Method, Strat } from "@/lib/game/plan";
+import type { Method, Strat } from "@/lib/games/plan";
 import type { ImportedEvent, TimeOfDay } from "../imported-event";
 import { ratingOfCode } from "../results/acbl-ratings";
 import { MAX_RESULTS } from "../results/limits";

@@ -3,7 +3,7 @@ import { type Suit, SUIT_NAMES } from "@/lib/bridge/card";
 import { isPassOut } from "@/lib/bridge/contract";
 import type { HandRecord } from "@/lib/bridge/deal";
 import { parseSeat, type Seat, SEAT_NAMES, sideOf } from "@/lib/bridge/seat";
-import type { GameRecord } from "@/lib/game/record";
+import type { GameRecord } from "@/lib/games/record";
 import type { ImportedEvent } from "../imported-event";
 import { distinctDeals, readHands } from "../results/hands";
 import { MAX_BOARD } from "../results/limits";

@@ -1,7 +1,7 @@
 /** A pairs game from PBN: a `ScoreTable` on each board, and the pairs in a `TotalScoreTable`. */
 import { SIDES } from "@/lib/bridge/seat";
 import { isUserError } from "@/lib/errors/user-error";
-import { type Method, RULE_SETS } from "@/lib/game/plan";
+import { type Method, RULE_SETS } from "@/lib/games/plan";
 import type { ImportedEvent } from "../imported-event";
 import { assemblePairsGame, type ListedPair, type ResultRow } from "../results/pairs-game";
 import { poolsFrom } from "../results/pools";

@@ -1,11 +1,11 @@
 /** A pairs game as PBN score tables. Rulings go in extra columns, which other programs ignore. */
 import { vulnerabilityOf } from "@/lib/bridge/board";
 import { writeContract } from "@/lib/bridge/contract";
-import { lineOutcome } from "@/lib/game/line-outcome";
-import { contestantsById } from "@/lib/game/names";
-import type { Contestant, Method } from "@/lib/game/plan";
-import type { Line } from "@/lib/game/record";
-import { type ScoredLine, scoredLinesById } from "@/lib/game/scored";
+import { lineOutcome } from "@/lib/games/line-outcome";
+import { contestantsById } from "@/lib/games/names";
+import type { Contestant, Method } from "@/lib/games/plan";
+import type { Line } from "@/lib/games/record";
+import { type ScoredLine, scoredLinesById } from "@/lib/games/scored";
 import {
   enteredLines,
   type ExportedGame,

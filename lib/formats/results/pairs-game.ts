@@ -1,8 +1,8 @@
 /** The last step of every reader of a pairs game: rows with pair numbers become a game record. */
 import type { Vulnerability } from "@/lib/bridge/board";
 import type { Side } from "@/lib/bridge/seat";
-import type { Contestant, GameSettings, Player } from "@/lib/game/plan";
-import type { Line } from "@/lib/game/record";
+import type { Contestant, GameSettings, Player } from "@/lib/games/plan";
+import type { Line } from "@/lib/games/record";
 import type { ImportedEvent, StoredStanding } from "../imported-event";
 import { MAX_LABEL_LENGTH, MAX_RESULTS } from "./limits";
 import { normalPairNumber, numbersNeedingDirection } from "./pair-numbers";

@@ -1,4 +1,4 @@
-import type { GameSettings } from "@/lib/game/plan";
+import type { GameSettings } from "@/lib/games/plan";
 
 /** Sections with the same group name are scored together. Undefined where that is all of them. */
 export function poolsFrom(groups: [section: string, group: string][]): GameSettings["pools"] {

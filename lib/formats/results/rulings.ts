@@ -1,5 +1,5 @@
 import type { Adjustment, Award } from "@/lib/bridge/adjustment";
-import type { AppliedRuling } from "@/lib/game/record";
+import type { AppliedRuling } from "@/lib/games/record";
 
 /** Shared by every ordinary line of a large field, and frozen so that nobody adds to it. */
 const NO_RULINGS: AppliedRuling[] = [];

@@ -1,5 +1,5 @@
 /** Optional columns about the whole game. The first row's values count. */
-import { RULE_SETS } from "@/lib/game/plan";
+import { RULE_SETS } from "@/lib/games/plan";
 import type { PairsGame } from "../results/pairs-game";
 import { quote, type Source, tidy } from "../results/source";
 import { parseWhole } from "../results/values";

@@ -2,7 +2,7 @@
 import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import { parseCard } from "@/lib/bridge/card";
 import { isPossibleScore } from "@/lib/bridge/score";
-import type { GameRecord } from "@/lib/game/record";
+import type { GameRecord } from "@/lib/games/record";
 import type { ImportedEvent } from "../imported-event";
 import { assemblePairsGame, type ResultRow } from "../results/pairs-game";
 import { isNotPlayed, type Outcome } from "../results/play";

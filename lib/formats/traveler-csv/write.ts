@@ -1,9 +1,9 @@
 /** A pairs game as traveler CSV. Columns that the game has no use for are left out. */
 import { writeContract } from "@/lib/bridge/contract";
-import { lineOutcome } from "@/lib/game/line-outcome";
-import { contestantsById } from "@/lib/game/names";
-import type { Line } from "@/lib/game/record";
-import { scoredLinesById } from "@/lib/game/scored";
+import { lineOutcome } from "@/lib/games/line-outcome";
+import { contestantsById } from "@/lib/games/names";
+import type { Line } from "@/lib/games/record";
+import { scoredLinesById } from "@/lib/games/scored";
 import { type ExportedGame, poolOf, withAdjustmentsOnLines } from "../exported-game";
 import { type Cell, writeCsv } from "../table/write-csv";
 import { type Column, REQUIRED_COLUMNS } from "./columns";

@@ -3,7 +3,7 @@ import { type Suit, SUIT_NAMES } from "@/lib/bridge/card";
 import { isPassOut } from "@/lib/bridge/contract";
 import type { HandRecord } from "@/lib/bridge/deal";
 import { parseSeat, type Seat, type Side, SIDES } from "@/lib/bridge/seat";
-import type { Player } from "@/lib/game/plan";
+import type { Player } from "@/lib/games/plan";
 import type { StoredStanding } from "../imported-event";
 import { distinctDeals, readHands } from "../results/hands";
 import { MAX_BOARD } from "../results/limits";

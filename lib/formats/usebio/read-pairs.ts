@@ -1,4 +1,4 @@
-import type { Method } from "@/lib/game/plan";
+import type { Method } from "@/lib/games/plan";
 import type { ImportedEvent } from "../imported-event";
 import { assemblePairsGame, type ListedPair, type ResultRow } from "../results/pairs-game";
 import type { Source } from "../results/source";

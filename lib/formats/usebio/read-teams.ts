@@ -1,5 +1,5 @@
-import type { Contestant, GameSettings, Match } from "@/lib/game/plan";
-import type { GameRecord } from "@/lib/game/record";
+import type { Contestant, GameSettings, Match } from "@/lib/games/plan";
+import type { GameRecord } from "@/lib/games/record";
 import type { ImportedEvent, StoredStanding } from "../imported-event";
 import { rulingsFromFile } from "../results/rulings";
 import { quote, type Source, tidy } from "../results/source";

@@ -1,6 +1,6 @@
-import type { Contestant, GameSettings } from "@/lib/game/plan";
-import type { Line } from "@/lib/game/record";
-import { type Standing, scoredLinesById } from "@/lib/game/scored";
+import type { Contestant, GameSettings } from "@/lib/games/plan";
+import type { Line } from "@/lib/games/record";
+import { type Standing, scoredLinesById } from "@/lib/games/scored";
 import { POINTS_PER_WIN } from "@/lib/scoring/matchpoints";
 import { enteredLines, type ExportedGame, linesByBoard, rounded } from "../exported-game";
 import { awardXml, playersXml, resultXml } from "./write-elements";

@@ -1,4 +1,4 @@
-import type { Match } from "@/lib/game/plan";
+import type { Match } from "@/lib/games/plan";
 import { enteredLines, type ExportedGame, linesByBoard, rounded } from "../exported-game";
 import { awardXml, playersXml, resultXml } from "./write-elements";
 import { element, leaves, type Xml } from "./write-xml";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@/lib/movements/random";
+import { seededRandom } from "@/lib/movement/random";
 
 /** Seeded choices, so that a problem's number always gives the same problem. */
 export interface Dice {

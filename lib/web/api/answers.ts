@@ -1,6 +1,6 @@
 /** What the routes under /api/v1 answer with. Fields may be added, but none renamed or dropped. */
 import { z } from "zod";
-import { METHODS, RULE_SETS } from "@/lib/game/plan";
+import { METHODS, RULE_SETS } from "@/lib/games/plan";
 
 const figure = z.number().nullable();
 const status = z.enum(["scheduled", "playing", "finished", "published", "cancelled"]);

@@ -4,7 +4,7 @@ import { callEventSchema } from "@/lib/calls/call-event";
 import { entrySchema } from "@/lib/club/games/entries";
 import { entryPayment } from "@/lib/club/money/entry-fees";
 import { cost, deposit, dues, reversal } from "@/lib/club/money/payments";
-import { marginReportSchema } from "@/lib/club/teams/margins";
+import { marginReportSchema } from "@/lib/club/swiss/margins";
 import * as answers from "./answers";
 
 export interface Operation {

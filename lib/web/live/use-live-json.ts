@@ -1,6 +1,6 @@
 /** A view of a game that follows its changes. With no network it keeps what it last read. */
 import { useCallback, useEffect, useRef, useState } from "react";
-import { callsForReading, type GameNotice } from "@/lib/game/notice";
+import { callsForReading, type GameNotice } from "@/lib/games/notice";
 import { useQueue } from "../queue/use-queue";
 import { requestJson } from "../request-json";
 import { useNotices } from "./use-notices";

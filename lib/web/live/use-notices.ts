@@ -1,6 +1,6 @@
 /** The browser's end of a live connection. It reconnects for as long as the page is in view. */
 import { useEffect, useEffectEvent, useState } from "react";
-import type { GameNotice } from "@/lib/game/notice";
+import type { GameNotice } from "@/lib/games/notice";
 import { HEARTBEAT_MS } from "./heartbeat";
 
 const RECONNECT_MS = 2000;

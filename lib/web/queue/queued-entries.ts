@@ -1,7 +1,7 @@
 /** Table results on their way from this device, and how a screen shows them before they arrive. */
 import { showResult, type TableResult } from "@/lib/bridge/result";
 import type { EntryInput, EntryReceipt } from "@/lib/club/games/entries";
-import { hasMoved, type Seen } from "@/lib/game/entries";
+import { hasMoved, type Seen } from "@/lib/games/entries";
 import { enqueue, type QueueItem } from "./queue";
 
 export interface EnterableLine {

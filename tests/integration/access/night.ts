@@ -4,20 +4,20 @@ import { loadDeals, shareDeals, dealNewSet } from "@/lib/club/deals/choose-deals
 import { unsubscribeToken } from "@/lib/club/email/unsubscribe";
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
-import { importGame } from "@/lib/club/imports/import-game";
+import { importGame } from "@/lib/club/import/import-game";
 import { recordMoney } from "@/lib/club/money/payments";
 import { issueLink } from "@/lib/club/people/links";
 import { publishGame, setPlayFinished } from "@/lib/club/results/publish";
 import { tableCodes } from "@/lib/club/room/codes";
 import { setPlayingAs } from "@/lib/club/room/playing-director";
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
-import { withContestant } from "@/lib/game/line-up";
-import { scoreTeams } from "@/lib/game/standings/score-teams";
-import { addRound, proposeRound, setUpSwiss } from "@/lib/game/teams/swiss-round";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
+import { withContestant } from "@/lib/games/line-up";
+import { scoreTeams } from "@/lib/games/standings/score-teams";
+import { addRound, proposeRound, setUpSwiss } from "@/lib/games/swiss/swiss-round";
 import { enter, makeGame, startGame } from "@/tests/support/club";
 import { servedClub } from "@/tests/support/served-club";
 import { casePath } from "@/tests/support/shared-data";
-import { AVERAGES, CONDUCT } from "../rulings/game";
+import { AVERAGES, CONDUCT } from "../calls/game";
 
 /** North-South at table 1 have played boards 1 to 3. Other tables have played 4 to 6. */
 const isPlayed = (board) => board <= 3;

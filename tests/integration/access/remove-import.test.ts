@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { readAudit } from "@/lib/club/audit";
-import { importGame } from "@/lib/club/imports/import-game";
-import { listQuestions } from "@/lib/club/imports/questions";
-import { latestImports, removeImport } from "@/lib/club/imports/remove-import";
+import { importGame } from "@/lib/club/import/import-game";
+import { listQuestions } from "@/lib/club/import/questions";
+import { latestImports, removeImport } from "@/lib/club/import/remove-import";
 import { recordMoney } from "@/lib/club/money/payments";
 import { gameResults } from "@/lib/club/results/results";
 import { tableCodes } from "@/lib/club/room/codes";

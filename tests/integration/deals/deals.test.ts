@@ -10,7 +10,7 @@ import {
 } from "@/lib/club/deals/choose-deals";
 import { handRecords, handRecordsFile } from "@/lib/club/deals/hand-records";
 import { dealsOverview } from "@/lib/club/deals/overview";
-import { exportGame } from "@/lib/club/exports/export-game";
+import { exportGame } from "@/lib/club/export/export-game";
 import { loadState } from "@/lib/club/games/state";
 import { setPlayFinished } from "@/lib/club/results/publish";
 import { setPlayingAs } from "@/lib/club/room/playing-director";

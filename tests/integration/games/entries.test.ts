@@ -7,7 +7,7 @@ import { loadState } from "@/lib/club/games/state";
 import { travelerSheets } from "@/lib/club/games/travelers";
 import { publishGame, publishWarnings } from "@/lib/club/results/publish";
 import { gameResults } from "@/lib/club/results/results";
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { enter, makeClub, startGame } from "../../support/club";
 import { useDatabase } from "../../support/database";
 

@@ -7,12 +7,12 @@ import { addMember, changeMember, listMembers, wholeRoster } from "@/lib/club/me
 import { listDuplicates, markDistinct, mergeMembers } from "@/lib/club/members/merge";
 import { askToBeErased, memberData, setNameHidden } from "@/lib/club/members/privacy";
 import { statementOf } from "@/lib/club/money/statement";
-import { queueMail } from "@/lib/club/email/queue";
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
+import { queueMail } from "@/lib/club/outbox/queue";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { rosterRows } from "@/lib/formats/roster/write";
 import { writeCsv } from "@/lib/formats/table/write-csv";
 import { makeGame } from "../../support/club";
-import { useDesk } from "./desk";
+import { useDesk } from "../check-in/desk";
 
 const desk = useDesk();
 const member = (id) => desk.db.member.findUnique({ where: { id } });

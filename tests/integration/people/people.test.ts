@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ownPath } from "@/lib/club/email/sign-in-link";
 import { firstTasks } from "@/lib/club/first-tasks";
-import { setUpClub, setupLink } from "@/lib/club/people/setup";
+import { setUpClub, setupLink } from "@/lib/club/setup/setup";
 import { actorOf, signInToDemo, signInWithPassword } from "@/lib/club/people/sign-in";
 import {
   choosePassword,

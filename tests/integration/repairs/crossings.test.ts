@@ -11,12 +11,12 @@ import { roomOverview } from "@/lib/club/room/overview";
 import { setPlayingAs } from "@/lib/club/room/playing-director";
 import { tableView } from "@/lib/club/room/table-view";
 import { searchCalls } from "@/lib/club/rulings/book";
-import { listCalls } from "@/lib/club/rulings/calls";
-import { callDesk } from "@/lib/club/rulings/desk";
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
+import { listCalls } from "@/lib/club/calls/calls";
+import { callDesk } from "@/lib/club/calls/desk";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { enter, makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
-import { REVOKE } from "../rulings/game";
+import { REVOKE } from "../calls/game";
 import { halfPlayed } from "./half-played";
 
 const database = useDatabase({ keepBetweenTests: true });

@@ -12,10 +12,10 @@ import { makeRepair } from "@/lib/club/repairs/make";
 import { previewRepair } from "@/lib/club/repairs/preview";
 import { undoRepair } from "@/lib/club/repairs/undo";
 import { gameResults } from "@/lib/club/results/results";
-import { seatPairs } from "@/lib/game/seat-pairs";
-import { twoWinnerLayouts } from "@/lib/movements/catalog";
-import { range } from "@/lib/movements/layout";
-import { movementFrom } from "@/lib/movements/movement";
+import { seatPairs } from "@/lib/games/seat-pairs";
+import { twoWinnerLayouts } from "@/lib/movement/catalog";
+import { range } from "@/lib/movement/layout";
+import { movementFrom } from "@/lib/movement/movement";
 import { makeGame } from "../../support/club";
 
 export interface Row {

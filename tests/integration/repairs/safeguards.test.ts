@@ -4,7 +4,7 @@ import { checkIn } from "@/lib/club/check-in/check-in";
 import { makeRepair } from "@/lib/club/repairs/make";
 import { listRepairs } from "@/lib/club/repairs/preview";
 import { undoRepair } from "@/lib/club/repairs/undo";
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { enter, makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
 import { at, halfPlayed, schedule } from "./half-played";

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { queueMail, sendSoon } from "@/lib/club/email/queue";
+import { queueMail, sendSoon } from "@/lib/club/outbox/queue";
 import { startSending } from "@/lib/db/relay";
 import { createPostgresDatabase, freePort, onRealPostgres } from "../../support/postgres";
 import { correction, PLAYER, publishFlatGame } from "../../support/published-game";

@@ -5,11 +5,11 @@ import { findProcedures } from "@/lib/calls/finder";
 import { plainProgress } from "@/lib/calls/plain-answers";
 import { previewRows } from "@/lib/calls/preview";
 import { sharedFacts, sharePath } from "@/lib/calls/share";
-import { setUpRoundRobin } from "@/lib/game/teams/swiss-round";
-import { readTypedResult } from "@/lib/game/typed-result";
+import { setUpRoundRobin } from "@/lib/games/swiss/swiss-round";
+import { readTypedResult } from "@/lib/games/typed-result";
 import { PROCEDURES } from "@/lib/laws/catalog";
 import { drawTricks } from "@/lib/laws/revoke/picture";
-import { recordOf, teamPlan } from "../teams/team-game";
+import { recordOf, teamPlan } from "../swiss/team-game";
 
 const known = { board: 1, contract: "4S", declarer: "S", tricks: 9, ended: "play" };
 const answer = (draft, value) => withAnswer(draft, stepOf(draft).fact, value);

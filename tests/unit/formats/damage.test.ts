@@ -10,7 +10,7 @@ import { readResults } from "@/lib/formats/read-results";
 import { readDelimited } from "@/lib/formats/table/delimited";
 import { writeXlsx } from "@/lib/formats/table/write-xlsx";
 import { WRITERS } from "@/lib/formats/write-results";
-import { scoreGame } from "@/lib/game/score-game";
+import { scoreGame } from "@/lib/games/score-game";
 import { casePath, hasSharedData } from "@/tests/support/shared-data";
 import { asExported, bytesOf, readText, sharedBytes } from "./files";
 

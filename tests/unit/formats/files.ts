@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { readResults } from "@/lib/formats/read-results";
-import { scoreGame } from "@/lib/game/score-game";
+import { scoreGame } from "@/lib/games/score-game";
 import { hasSharedData, sharedData } from "@/tests/support/shared-data";
 
 export const bytesOf = (text) => new TextEncoder().encode(text);

@@ -3,7 +3,7 @@ import { compareStandings } from "@/lib/formats/compare-standings";
 import { readPbnDeals } from "@/lib/formats/pbn/read-deals";
 import { writeDeal } from "@/lib/formats/pbn/deal-notation";
 import { writePbnDeals } from "@/lib/formats/pbn/write-deals";
-import { scoreGame } from "@/lib/game/score-game";
+import { scoreGame } from "@/lib/games/score-game";
 import { hasSharedData } from "@/tests/support/shared-data";
 import { bytesOf, figures, readShared, sharedBytes, sharedFiles } from "./files";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPbnDeals } from "@/lib/formats/pbn/read-deals";
-import { scoreGame } from "@/lib/game/score-game";
+import { scoreGame } from "@/lib/games/score-game";
 import { bytesOf, figures, readText } from "./files";
 
 const HEADER = "board,ns,ew,contract,declarer,result,score,ns_adjusted,ew_adjusted,group";

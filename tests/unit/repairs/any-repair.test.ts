@@ -1,15 +1,15 @@
 import { expect, it } from "vitest";
-import { assembleRecord } from "@/lib/game/assemble";
-import type { Plan } from "@/lib/game/plan";
-import type { GameRecord } from "@/lib/game/record";
-import { REPAIR_GROUPS } from "@/lib/game/repairs/catalog";
-import { runRepair } from "@/lib/game/repairs/repair";
-import { withoutRepair } from "@/lib/game/repairs/undo";
-import { scorePairs } from "@/lib/game/standings/score-pairs";
-import { idsForRevision, seatPairs } from "@/lib/game/seat-pairs";
-import { range } from "@/lib/movements/layout";
-import { seededRandom } from "@/lib/movements/random";
-import { sectionOptions } from "@/lib/movements/sections";
+import { assembleRecord } from "@/lib/games/assemble";
+import type { Plan } from "@/lib/games/plan";
+import type { GameRecord } from "@/lib/games/record";
+import { REPAIR_GROUPS } from "@/lib/games/repairs/catalog";
+import { runRepair } from "@/lib/games/repairs/repair";
+import { withoutRepair } from "@/lib/games/repairs/undo";
+import { scorePairs } from "@/lib/games/standings/score-pairs";
+import { idsForRevision, seatPairs } from "@/lib/games/seat-pairs";
+import { range } from "@/lib/movement/layout";
+import { seededRandom } from "@/lib/movement/random";
+import { sectionOptions } from "@/lib/movement/sections";
 
 const REPAIRS = REPAIR_GROUPS.flatMap((group) => group.repairs);
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { parseDeal } from "@/lib/formats/pbn/deal-notation";
-import { callsForReading } from "@/lib/game/notice";
-import { oddResults } from "@/lib/game/room/odd-results";
-import { moveAfter, sittingsInOrder } from "@/lib/game/room/play-order";
-import { tableProgress } from "@/lib/game/room/progress";
-import { readBack } from "@/lib/game/room/read-back";
+import { callsForReading } from "@/lib/games/notice";
+import { oddResults } from "@/lib/games/room/odd-results";
+import { moveAfter, sittingsInOrder } from "@/lib/games/room/play-order";
+import { tableProgress } from "@/lib/games/room/progress";
+import { readBack } from "@/lib/games/room/read-back";
 import { line, mitchell } from "../../support/lines";
 
 describe("progress", () => {

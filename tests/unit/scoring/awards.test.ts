@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { joinField } from "@/lib/game/join-field";
+import { joinField } from "@/lib/games/join-field";
 import { eligibilityWarnings } from "@/lib/scoring/eligibility";
 import { handicapFor } from "@/lib/scoring/handicap";
 import {

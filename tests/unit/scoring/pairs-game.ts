@@ -1,6 +1,6 @@
 /** Small pairs games, written as travelers. */
 import { assignedScore } from "@/lib/bridge/adjustment";
-import { scoreGame } from "@/lib/game/score-game";
+import { scoreGame } from "@/lib/games/score-game";
 
 export const weighted = (...outcomes) => {
   const scores = outcomes.map(([weight, nsScore]) => ({ weight, nsScore }));

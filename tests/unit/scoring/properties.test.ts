@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { artificialScore } from "@/lib/bridge/adjustment";
-import { joinField } from "@/lib/game/join-field";
-import { scoreGame } from "@/lib/game/score-game";
-import { seededRandom, shuffled } from "@/lib/movements/random";
+import { joinField } from "@/lib/games/join-field";
+import { scoreGame } from "@/lib/games/score-game";
+import { seededRandom, shuffled } from "@/lib/movement/random";
 import { pairsGame, split, standingsOf, travelerOf, weighted } from "./pairs-game";
 
 const SEEDED = { seed: 78, numRuns: 150 };

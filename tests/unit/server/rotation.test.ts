@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expired } from "@/lib/db/backup/folder";
+import { expired } from "@/lib/db/backups/folder";
 
 const made = (time, reason = "automatic") => ({ createdAt: new Date(`${time}Z`), reason });
 

@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import { parse } from "@/lib/club/input";
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
-import { readTypedResult } from "@/lib/game/typed-result";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
+import { readTypedResult } from "@/lib/games/typed-result";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 

@@ -10,7 +10,7 @@ import { StepFields } from "@/app/_components/wizard/step-fields";
 import { BARE_CALL, SCORE_CORRECTION } from "@/lib/calls/kinds";
 import { needsDirector } from "@/lib/calls/status";
 import { gameDetails } from "@/lib/club/games/directed-game";
-import { type CallSummary, listCalls } from "@/lib/club/rulings/calls";
+import { type CallSummary, listCalls } from "@/lib/club/calls/calls";
 import { procedureFor } from "@/lib/laws/catalog";
 import { load } from "@/lib/web/context";
 import { callEventAction } from "./actions";

@@ -5,7 +5,7 @@ import { Notice } from "@/app/_components/notice";
 import type { DealsOverview, OtherGame } from "@/lib/club/deals/overview";
 import { isOver } from "@/lib/club/games/viewer";
 import { showDate, showTime } from "@/lib/dates/local-date";
-import { nameRuns } from "@/lib/movements/wording";
+import { nameRuns } from "@/lib/movement/wording";
 import { removeAction } from "./actions";
 
 export function gameName({ title, date, time }: OtherGame): string {

@@ -7,7 +7,7 @@ import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import type { DealsPreview } from "@/lib/club/deals/choose-deals";
 import { showDate } from "@/lib/dates/local-date";
-import { nameRuns } from "@/lib/movements/wording";
+import { nameRuns } from "@/lib/movement/wording";
 import { fileAction } from "./actions";
 
 /** Choosing a file previews it. Nothing is stored until one of its sets is taken. */

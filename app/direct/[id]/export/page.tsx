@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { Tiles } from "@/app/_components/tiles";
-import { type ExportChoices, exportChoices } from "@/lib/club/exports/export-game";
+import { type ExportChoices, exportChoices } from "@/lib/club/export/export-game";
 import { load } from "@/lib/web/context";
 
 export const metadata: Metadata = { title: "Export" };

@@ -1,7 +1,7 @@
 "use server";
 
-import { chooseMovement } from "@/lib/club/movements/choose";
-import { importMovement, removeOwnMovement } from "@/lib/club/movements/own-movements";
+import { chooseMovement } from "@/lib/club/movement/choose";
+import { importMovement, removeOwnMovement } from "@/lib/club/movement/own-movements";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 

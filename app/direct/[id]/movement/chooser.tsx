@@ -5,11 +5,11 @@ import { Form } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page } from "@/app/_components/page-frame";
-import type { MovementChoices } from "@/lib/club/movements/choose";
+import type { MovementChoices } from "@/lib/club/movement/choose";
 import { showTime } from "@/lib/dates/local-date";
-import { range } from "@/lib/movements/layout";
-import { BOARD_LIMITS, PAIR_LIMITS } from "@/lib/movements/options";
-import { MOST_SECTIONS } from "@/lib/movements/sections";
+import { range } from "@/lib/movement/layout";
+import { BOARD_LIMITS, PAIR_LIMITS } from "@/lib/movement/options";
+import { MOST_SECTIONS } from "@/lib/movement/sections";
 import { chooseAction } from "./actions";
 import { OptionCard } from "./option-card";
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { Bar } from "@/app/_components/bar";
 import { Submit } from "@/app/_components/form";
-import type { MovementOption } from "@/lib/club/movements/choose";
+import type { MovementOption } from "@/lib/club/movement/choose";
 import { showTime } from "@/lib/dates/local-date";
-import { sectionName } from "@/lib/game/seat-pairs";
-import type { Movement } from "@/lib/movements/movement";
+import { sectionName } from "@/lib/games/seat-pairs";
+import type { Movement } from "@/lib/movement/movement";
 import {
   boardsPlayed,
   describeFairness,
   describeSitOut,
   finishingTime,
   minutesFor,
-} from "@/lib/movements/summary";
+} from "@/lib/movement/summary";
 
 interface Props {
   option: MovementOption;

@@ -3,7 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { directedGame } from "@/lib/club/games/directed-game";
-import { movementChoices, playHasBegun } from "@/lib/club/movements/choose";
+import { movementChoices, playHasBegun } from "@/lib/club/movement/choose";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { Chooser } from "./chooser";

@@ -4,10 +4,10 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { SIDES } from "@/lib/bridge/seat";
-import { playerNames } from "@/lib/game/names";
-import type { Plan, SectionMovement } from "@/lib/game/plan";
-import { seats, sittingsOf, startingSeats, tableNumber } from "@/lib/game/sittings";
-import { listInWords, nameRuns } from "@/lib/movements/wording";
+import { playerNames } from "@/lib/games/names";
+import type { Plan, SectionMovement } from "@/lib/games/plan";
+import { seats, sittingsOf, startingSeats, tableNumber } from "@/lib/games/sittings";
+import { listInWords, nameRuns } from "@/lib/movement/wording";
 
 function FirstRound({ plan, section }: { plan: Plan; section: string }): ReactNode {
   const starts = startingSeats(plan);

@@ -5,7 +5,7 @@ import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { directedGame } from "@/lib/club/games/directed-game";
-import { playerNames, titleOf } from "@/lib/game/names";
+import { playerNames, titleOf } from "@/lib/games/names";
 import { load } from "@/lib/web/context";
 import { setPlayingAction } from "./actions";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { roomOverview } from "@/lib/club/room/overview";
-import { unnamedSeats } from "@/lib/game/line-up";
+import { unnamedSeats } from "@/lib/games/line-up";
 import { load } from "@/lib/web/context";
 
 /** Worth a look before publishing, though neither stands in its way. */

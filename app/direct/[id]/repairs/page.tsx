@@ -9,7 +9,7 @@ import { getClub } from "@/lib/club/club";
 import { directedGame } from "@/lib/club/games/directed-game";
 import { listRepairs, type RepairMade } from "@/lib/club/repairs/preview";
 import { showInstant } from "@/lib/dates/local-date";
-import { REPAIR_GROUPS } from "@/lib/game/repairs/catalog";
+import { REPAIR_GROUPS } from "@/lib/games/repairs/catalog";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { undoAction } from "./actions";

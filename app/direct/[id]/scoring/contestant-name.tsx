@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { playerNames, titleOf } from "@/lib/game/names";
-import type { Contestant } from "@/lib/game/plan";
+import { playerNames, titleOf } from "@/lib/games/names";
+import type { Contestant } from "@/lib/games/plan";
 
 interface Props {
   contestant: Contestant;

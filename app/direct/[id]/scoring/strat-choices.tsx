@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Submit } from "@/app/_components/form";
 import type { ScoringOverview, StratRow } from "@/lib/club/scoring/overview";
 import { INELIGIBLE } from "@/lib/club/scoring/strats";
-import { titleOf } from "@/lib/game/names";
+import { titleOf } from "@/lib/games/names";
 import { assignStratsAction } from "./actions";
 import { ContestantName } from "./contestant-name";
 import { GameForm } from "./game-form";

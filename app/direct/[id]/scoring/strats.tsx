@@ -3,7 +3,7 @@ import { Field, Select } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Section } from "@/app/_components/page-frame";
 import type { ScoringOverview, StratRow } from "@/lib/club/scoring/overview";
-import type { Strat } from "@/lib/game/plan";
+import type { Strat } from "@/lib/games/plan";
 import { STRAT_NAMES } from "@/lib/scoring/strats";
 import { setStratsAction } from "./actions";
 import { GameForm } from "./game-form";

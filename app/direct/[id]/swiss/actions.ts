@@ -1,7 +1,7 @@
 "use server";
 
 import type { Context } from "@/lib/club/context";
-import { setMargin } from "@/lib/club/teams/margins";
+import { setMargin } from "@/lib/club/swiss/margins";
 import {
   creditTeam,
   postDraw,
@@ -10,7 +10,7 @@ import {
   setUpTeams,
   takeBackDraw,
   withdraw,
-} from "@/lib/club/teams/rounds";
+} from "@/lib/club/swiss/rounds";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 

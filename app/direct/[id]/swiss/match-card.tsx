@@ -4,12 +4,12 @@ import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { matchPath } from "@/app/games/[id]/_parts/match-path";
-import type { MatchProgress, TeamsOverview } from "@/lib/club/teams/overview";
-import { showPoints } from "@/lib/game/figures";
-import { contestantsById } from "@/lib/game/names";
+import type { MatchProgress, TeamsOverview } from "@/lib/club/swiss/overview";
+import { showPoints } from "@/lib/games/figures";
+import { contestantsById } from "@/lib/games/names";
 
-import { describeMargin, describeMatch, teamNumber, teamTitle } from "@/lib/game/teams/wording";
-import { nameRuns } from "@/lib/movements/wording";
+import { describeMargin, describeMatch, teamNumber, teamTitle } from "@/lib/games/swiss/wording";
+import { nameRuns } from "@/lib/movement/wording";
 import { marginAction } from "./actions";
 import { Hidden } from "./hidden";
 

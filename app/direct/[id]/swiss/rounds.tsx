@@ -2,10 +2,10 @@
 import type { ReactNode } from "react";
 import { Form, Submit } from "@/app/_components/form";
 import { Section } from "@/app/_components/page-frame";
-import type { MatchProgress, TeamsOverview } from "@/lib/club/teams/overview";
-import { isRoundRobin, lastDrawnRound } from "@/lib/game/teams/swiss-round";
-import { lastRoundOf } from "@/lib/game/teams/team-seating";
-import { roundsOf } from "@/lib/game/teams/team-matches";
+import type { MatchProgress, TeamsOverview } from "@/lib/club/swiss/overview";
+import { isRoundRobin, lastDrawnRound } from "@/lib/games/swiss/swiss-round";
+import { lastRoundOf } from "@/lib/games/swiss/team-seating";
+import { roundsOf } from "@/lib/games/swiss/team-matches";
 import { takeBackAction } from "./actions";
 import { Hidden } from "./hidden";
 import { MatchCard } from "./match-card";

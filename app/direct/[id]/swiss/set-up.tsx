@@ -4,9 +4,9 @@ import { type ReactNode, useState } from "react";
 import { Check, Field, Select } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
-import type { TeamFormat } from "@/lib/game/teams/swiss-round";
-import type { OddTeamRule } from "@/lib/movements/swiss/draw";
-import { roundRobinRounds } from "@/lib/movements/swiss/round-robin";
+import type { TeamFormat } from "@/lib/games/swiss/swiss-round";
+import type { OddTeamRule } from "@/lib/movement/swiss/draw";
+import { roundRobinRounds } from "@/lib/movement/swiss/round-robin";
 import {
   VICTORY_POINT_SCALE_NAMES,
   VICTORY_POINT_SCALES,

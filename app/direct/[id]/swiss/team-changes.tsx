@@ -4,11 +4,11 @@ import { Field, Select } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import type { TeamsOverview } from "@/lib/club/teams/overview";
-import { hasSeat } from "@/lib/game/line-up";
-import { contestantsById } from "@/lib/game/names";
-import { byesOpenTo } from "@/lib/game/teams/late-and-leaving";
-import { showImps, teamNumber, teamTitle } from "@/lib/game/teams/wording";
+import type { TeamsOverview } from "@/lib/club/swiss/overview";
+import { hasSeat } from "@/lib/games/line-up";
+import { contestantsById } from "@/lib/games/names";
+import { byesOpenTo } from "@/lib/games/swiss/late-and-leaving";
+import { showImps, teamNumber, teamTitle } from "@/lib/games/swiss/wording";
 import { creditAction, reinstateAction, seatLateAction, withdrawAction } from "./actions";
 import { Hidden } from "./hidden";
 

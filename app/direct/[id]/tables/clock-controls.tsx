@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
-import { type Clock, secondsLeftAt, showSeconds } from "@/lib/game/room/clock";
+import { type Clock, secondsLeftAt, showSeconds } from "@/lib/games/room/clock";
 import { useSecondsLeft } from "@/lib/web/use-seconds-left";
 import { changeClockAction } from "./actions";
 

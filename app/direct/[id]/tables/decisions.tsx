@@ -6,11 +6,11 @@ import { Link } from "@/app/_components/link";
 import { Suited } from "@/app/_components/suited";
 import { describeResult, type TableResult } from "@/lib/bridge/result";
 import type { HeldResult, RoomOverview } from "@/lib/club/room/overview";
-import { currentEntries, hasMoved, HOLD_REASONS } from "@/lib/game/entries";
-import { explainLine } from "@/lib/game/explain-line";
-import { contestantsById, tableName } from "@/lib/game/names";
-import type { Seating } from "@/lib/game/plan";
-import type { OddResult } from "@/lib/game/room/odd-results";
+import { currentEntries, hasMoved, HOLD_REASONS } from "@/lib/games/entries";
+import { explainLine } from "@/lib/games/explain-line";
+import { contestantsById, tableName } from "@/lib/games/names";
+import type { Seating } from "@/lib/games/plan";
+import type { OddResult } from "@/lib/games/room/odd-results";
 import { confirmResultAction, settleHeldAction } from "./actions";
 
 function inWords(result: TableResult | null): string {

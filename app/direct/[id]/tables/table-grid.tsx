@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Bar } from "@/app/_components/bar";
 import { Link } from "@/app/_components/link";
 import type { RoomOverview } from "@/lib/club/room/overview";
-import { tableName } from "@/lib/game/names";
-import { isDone } from "@/lib/game/room/progress";
-import { nameRuns } from "@/lib/movements/wording";
+import { tableName } from "@/lib/games/names";
+import { isDone } from "@/lib/games/room/progress";
+import { nameRuns } from "@/lib/movement/wording";
 
 const BADGES = {
   silent: <span className="badge">No results yet</span>,

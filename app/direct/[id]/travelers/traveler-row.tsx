@@ -4,8 +4,8 @@ import { Suited } from "@/app/_components/suited";
 import { resultScore, showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
-import { explainLine } from "@/lib/game/explain-line";
-import { showPoints } from "@/lib/game/figures";
+import { explainLine } from "@/lib/games/explain-line";
+import { showPoints } from "@/lib/games/figures";
 import { type TravelerDraft, typedOf } from "./use-drafts";
 
 interface Props {

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { TableResult } from "@/lib/bridge/result";
 import type { TravelerLine } from "@/lib/club/games/travelers";
 import { isUserError } from "@/lib/errors/user-error";
-import { readTypedResult, writeTypedResult } from "@/lib/game/typed-result";
+import { readTypedResult, writeTypedResult } from "@/lib/games/typed-result";
 import { newId } from "@/lib/web/new-id";
 import { queueEntry } from "@/lib/web/queue/queued-entries";
 

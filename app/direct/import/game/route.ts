@@ -1,4 +1,4 @@
-import { importGame } from "@/lib/club/imports/import-game";
+import { importGame } from "@/lib/club/import/import-game";
 import { route } from "@/lib/web/route";
 import { uploadOf } from "../upload";
 

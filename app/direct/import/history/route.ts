@@ -1,4 +1,4 @@
-import { importHistoryFile } from "@/lib/club/imports/import-history";
+import { importHistoryFile } from "@/lib/club/import/import-history";
 import { route } from "@/lib/web/route";
 import { uploadOf } from "../upload";
 

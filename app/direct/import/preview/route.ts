@@ -1,4 +1,4 @@
-import { previewImport } from "@/lib/club/imports/preview";
+import { previewImport } from "@/lib/club/import/preview";
 import { route } from "@/lib/web/route";
 import { uploadOf } from "../upload";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
-import { contestantsById, nameOf } from "@/lib/game/names";
+import { contestantsById, nameOf } from "@/lib/games/names";
 import { boardPath } from "./results";
 import { RulingNote } from "./ruling-note";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Suited } from "@/app/_components/suited";
 import { showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
-import type { Line } from "@/lib/game/record";
+import type { Line } from "@/lib/games/record";
 
 export function Contract({ line: { result } }: { line: Line }): ReactNode {
   return result?.kind !== "score" && <Suited>{result ? showResult(result) : "No result"}</Suited>;

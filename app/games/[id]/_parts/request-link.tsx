@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import type { GameResults } from "@/lib/club/results/results";
-import { correctionDeadline } from "@/lib/club/rulings/correction-period";
+import { correctionDeadline } from "@/lib/club/calls/correction-period";
 import { currentContext } from "@/lib/web/context";
 
 /** Shown while the club's correction period is open. */

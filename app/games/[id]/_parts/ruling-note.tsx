@@ -2,8 +2,8 @@ import { Scale } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Suited } from "@/app/_components/suited";
-import { explainLine } from "@/lib/game/explain-line";
-import type { Line } from "@/lib/game/record";
+import { explainLine } from "@/lib/games/explain-line";
+import type { Line } from "@/lib/games/record";
 
 /** The mark and the explanation of a ruled result. Nothing, for any other. */
 export function RulingNote({ gameId, line }: { gameId: string; line: Line }): ReactNode {

@@ -3,10 +3,10 @@ import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
 import { Empty, Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
-import { showPoints } from "@/lib/game/figures";
-import type { Contestant } from "@/lib/game/plan";
-import { matchesOfTeam } from "@/lib/game/teams/team-matches";
-import { describeOutcome, teamTitle } from "@/lib/game/teams/wording";
+import { showPoints } from "@/lib/games/figures";
+import type { Contestant } from "@/lib/games/plan";
+import { matchesOfTeam } from "@/lib/games/swiss/team-matches";
+import { describeOutcome, teamTitle } from "@/lib/games/swiss/wording";
 import { matchPath } from "./match-path";
 
 interface Props {

@@ -4,8 +4,8 @@ import { Live } from "@/app/_components/live";
 import { Section } from "@/app/_components/page-frame";
 import { PrintButton } from "@/app/_components/print-button";
 import type { GameResults } from "@/lib/club/results/results";
-import { showPoints } from "@/lib/game/figures";
-import { scaleOf } from "@/lib/game/standings/score-match";
+import { showPoints } from "@/lib/games/figures";
+import { scaleOf } from "@/lib/games/standings/score-match";
 import { VICTORY_POINT_SCALE_NAMES, victoryPointTable } from "@/lib/scoring/victory-points";
 import { WallChart } from "./wall-chart";
 

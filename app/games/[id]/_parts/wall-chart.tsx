@@ -3,17 +3,17 @@ import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
 import type { GameResults } from "@/lib/club/results/results";
-import { describeRank } from "@/lib/game/describe-rank";
-import { type RankedField, rankedFields } from "@/lib/game/ranked-fields";
-import { showPlace, showPoints } from "@/lib/game/figures";
-import { playerNames } from "@/lib/game/names";
+import { describeRank } from "@/lib/games/describe-rank";
+import { type RankedField, rankedFields } from "@/lib/games/ranked-fields";
+import { showPlace, showPoints } from "@/lib/games/figures";
+import { playerNames } from "@/lib/games/names";
 import {
   type ChartColumn,
   chartColumns,
   matchesOfTeam,
   type TeamMatch,
-} from "@/lib/game/teams/team-matches";
-import { describeOutcome, showImps, teamNumber, teamTitle } from "@/lib/game/teams/wording";
+} from "@/lib/games/swiss/team-matches";
+import { describeOutcome, showImps, teamNumber, teamTitle } from "@/lib/games/swiss/wording";
 import { matchPath } from "./match-path";
 import { scorecardPath } from "./results";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import type { OverallResult, OverallRow } from "@/lib/club/scoring/overall";
-import { POINTS_NAMES, showPlace, showTotal } from "@/lib/game/figures";
-import { nameOf } from "@/lib/game/names";
+import { POINTS_NAMES, showPlace, showTotal } from "@/lib/games/figures";
+import { nameOf } from "@/lib/games/names";
 import { ordinal } from "@/lib/scoring/places";
 
 interface Props {

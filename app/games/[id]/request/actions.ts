@@ -1,6 +1,6 @@
 "use server";
 
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 

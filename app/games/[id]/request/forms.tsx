@@ -5,7 +5,7 @@ import { Section } from "@/app/_components/page-frame";
 import { Suited } from "@/app/_components/suited";
 import { StepFields } from "@/app/_components/wizard/step-fields";
 import { MAX_NOTE } from "@/lib/calls/call-event";
-import type { RequestOptions } from "@/lib/club/rulings/requests";
+import type { RequestOptions } from "@/lib/club/calls/requests";
 import { requestAction } from "./actions";
 
 export function AppealForms({ game, appealable }: RequestOptions): ReactNode {

@@ -5,7 +5,7 @@ import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { Suited } from "@/app/_components/suited";
 import { CallBadge } from "@/app/_components/wizard/ruling-sheet";
 import { getClub } from "@/lib/club/club";
-import { type OwnRequest, type RequestOptions, requestOptions } from "@/lib/club/rulings/requests";
+import { type OwnRequest, type RequestOptions, requestOptions } from "@/lib/club/calls/requests";
 import { showDate, showInstant } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";

@@ -7,9 +7,9 @@ import { bookForOthersAction, cancelBookingAction } from "@/app/me/actions";
 import { BookingBadge, NameList } from "@/app/me/booking-parts";
 import { takesBookings } from "@/lib/club/bookings/book";
 import { countPlayers, namesOf, type Party } from "@/lib/club/bookings/parties";
-import { partnerChoices } from "@/lib/club/bookings/views";
+import { partnerChoices } from "@/lib/club/schedule/booking-views";
 import { today } from "@/lib/club/club";
-import { takesMail } from "@/lib/club/email/queue";
+import { takesMail } from "@/lib/club/outbox/queue";
 import type { GameDetails } from "@/lib/club/games/state";
 import { load } from "@/lib/web/context";
 

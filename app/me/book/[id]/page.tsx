@@ -4,7 +4,7 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
 import { feeInWords, headlineOf } from "@/app/schedule/game-row";
-import { bookingView } from "@/lib/club/bookings/views";
+import { bookingView } from "@/lib/club/schedule/booking-views";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { currentContext, load } from "@/lib/web/context";
 import { BookingPanel } from "../../booking-panel";

@@ -9,7 +9,7 @@ import { describeResult } from "@/lib/bridge/result";
 import { MAX_NOTE } from "@/lib/calls/call-event";
 import { BARE_CALL, SCORE_CORRECTION } from "@/lib/calls/kinds";
 import { isDecided } from "@/lib/calls/status";
-import type { CallDetails } from "@/lib/club/rulings/calls";
+import type { CallDetails } from "@/lib/club/calls/calls";
 import { callEventAction, correctScoreAction } from "../actions";
 
 interface Props {

@@ -5,7 +5,7 @@ import { Page } from "@/app/_components/page-frame";
 import { PrintButton } from "@/app/_components/print-button";
 import { History, OutcomeCard, Why } from "@/app/_components/wizard/ruling-sheet";
 import { getClub } from "@/lib/club/club";
-import { readCall } from "@/lib/club/rulings/calls";
+import { readCall } from "@/lib/club/calls/calls";
 import { showDate } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
 import { CallActions } from "./call-actions";

@@ -1,4 +1,4 @@
-import { exportGame } from "@/lib/club/exports/export-game";
+import { exportGame } from "@/lib/club/export/export-game";
 import { download, route } from "@/lib/web/route";
 
 export const GET = route<{ id: string; format: string }>(async (ctx, _request, { id, format }) => {

@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import { Fragment, type ReactNode } from "react";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { PrintButton } from "@/app/_components/print-button";
-import { type ReKeyingSheet, reKeyingSheet } from "@/lib/club/exports/re-keying";
+import { type ReKeyingSheet, reKeyingSheet } from "@/lib/club/export/re-keying";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import type { SheetSection } from "@/lib/formats/acblscore/re-keying";
-import { METHOD_NAMES } from "@/lib/game/scoring-names";
+import { METHOD_NAMES } from "@/lib/games/scoring-names";
 import { load } from "@/lib/web/context";
 import { Matches, Names, Scores, Totals } from "./tables";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
-import type { SheetMatch } from "@/lib/club/exports/re-keying";
+import type { SheetMatch } from "@/lib/club/export/re-keying";
 import type { SheetPair, SheetSection } from "@/lib/formats/acblscore/re-keying";
 
 function titleOf({ number, contestant: { direction } }: SheetPair): string {

@@ -4,7 +4,7 @@ import { Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Page, Section } from "@/app/_components/page-frame";
-import { listOwnMovements } from "@/lib/club/movements/own-movements";
+import { listOwnMovements } from "@/lib/club/movement/own-movements";
 import { load } from "@/lib/web/context";
 import { importAction, removeAction } from "../actions";
 

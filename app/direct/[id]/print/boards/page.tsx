@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { boardsWaiting, roundsOf, spareBoards } from "@/lib/game/guides";
-import type { SectionMovement } from "@/lib/game/plan";
-import type { Sitting } from "@/lib/game/sittings";
-import { range } from "@/lib/movements/layout";
-import { nameRuns, showRuns } from "@/lib/movements/wording";
+import { boardsWaiting, roundsOf, spareBoards } from "@/lib/games/guides";
+import type { SectionMovement } from "@/lib/games/plan";
+import type { Sitting } from "@/lib/games/sittings";
+import { range } from "@/lib/movement/layout";
+import { nameRuns, showRuns } from "@/lib/movement/wording";
 import { loadPrintable, type Printable, PrintOut, type PrintProps } from "../print-out";
 
 export const metadata: Metadata = { title: "Board layout" };

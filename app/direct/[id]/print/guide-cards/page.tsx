@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { engagementOf, roundsOf } from "@/lib/game/guides";
-import { playerNames } from "@/lib/game/names";
-import type { Contestant } from "@/lib/game/plan";
-import { seats, tableNumber } from "@/lib/game/sittings";
-import { showRuns } from "@/lib/movements/wording";
+import { engagementOf, roundsOf } from "@/lib/games/guides";
+import { playerNames } from "@/lib/games/names";
+import type { Contestant } from "@/lib/games/plan";
+import { seats, tableNumber } from "@/lib/games/sittings";
+import { showRuns } from "@/lib/movement/wording";
 import { loadPrintable, type Printable, PrintOut, type PrintProps, Slips } from "../print-out";
 
 export const metadata: Metadata = { title: "Guide cards" };

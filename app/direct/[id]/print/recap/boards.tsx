@@ -3,9 +3,9 @@ import { Suited } from "@/app/_components/suited";
 import { showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import type { GameResults } from "@/lib/club/results/results";
-import { explainLine } from "@/lib/game/explain-line";
-import { showPoints } from "@/lib/game/figures";
-import { contestantsById } from "@/lib/game/names";
+import { explainLine } from "@/lib/games/explain-line";
+import { showPoints } from "@/lib/games/figures";
+import { contestantsById } from "@/lib/games/names";
 import { Slips } from "../print-out";
 
 /** Every traveler, scored. A ruled result is starred and explained beneath. */

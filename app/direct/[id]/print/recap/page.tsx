@@ -4,7 +4,7 @@ import { Link } from "@/app/_components/link";
 import { getClub } from "@/lib/club/club";
 import { requireRole } from "@/lib/club/context";
 import { gameResults } from "@/lib/club/results/results";
-import { rankedFields } from "@/lib/game/ranked-fields";
+import { rankedFields } from "@/lib/games/ranked-fields";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { captionOf, PrintOut, type PrintProps } from "../print-out";

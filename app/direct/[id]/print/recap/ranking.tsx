@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { GameResults } from "@/lib/club/results/results";
-import { showPlaces } from "@/lib/game/describe-rank";
-import type { RankedField } from "@/lib/game/ranked-fields";
-import { POINTS_NAMES, showPercent, showPlace, showPoints } from "@/lib/game/figures";
-import { playerNames } from "@/lib/game/names";
-import type { Rank, Standing } from "@/lib/game/scored";
+import { showPlaces } from "@/lib/games/describe-rank";
+import type { RankedField } from "@/lib/games/ranked-fields";
+import { POINTS_NAMES, showPercent, showPlace, showPoints } from "@/lib/games/figures";
+import { playerNames } from "@/lib/games/names";
+import type { Rank, Standing } from "@/lib/games/scored";
 
 /** `A3 B1`: the ranks that count. */
 function ranksIn(scope: Rank["scope"], { ranks }: Standing): string {

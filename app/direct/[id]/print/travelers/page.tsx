@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { dealerOf, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
 import { SEAT_NAMES } from "@/lib/bridge/seat";
-import type { Seating } from "@/lib/game/plan";
-import { range } from "@/lib/movements/layout";
+import type { Seating } from "@/lib/games/plan";
+import { range } from "@/lib/movement/layout";
 import { loadPrintable, type Printable, PrintOut, type PrintProps, Slips } from "../print-out";
 
 export const metadata: Metadata = { title: "Travelers" };

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import { Suited } from "@/app/_components/suited";
 import type { RepairPreview } from "@/lib/club/repairs/preview";
-import type { ResultChange, StandingChange } from "@/lib/game/repairs/effects";
+import type { ResultChange, StandingChange } from "@/lib/games/repairs/effects";
 import { Instructions } from "../instructions";
 
 /** Longer lists start folded, so that the button stays in reach. */

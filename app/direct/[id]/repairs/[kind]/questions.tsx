@@ -4,7 +4,7 @@
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useOptimistic, useTransition } from "react";
 import { Check, Field, Select } from "@/app/_components/fields";
-import { answersQuery, type Question } from "@/lib/game/repairs/interview";
+import { answersQuery, type Question } from "@/lib/games/repairs/interview";
 
 const MOST_RADIOS = 4;
 

@@ -9,8 +9,8 @@ import {
   type AwardSheet,
   awardSheet,
 } from "@/lib/club/scoring/official-awards";
-import { showTotal } from "@/lib/game/figures";
-import { titleOf } from "@/lib/game/names";
+import { showTotal } from "@/lib/games/figures";
+import { titleOf } from "@/lib/games/names";
 import { load } from "@/lib/web/context";
 import { setOfficialAwardsAction } from "../actions";
 import { ContestantName } from "../contestant-name";

@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { QrCode } from "@/app/_components/qr-code";
 import { tableCodes } from "@/lib/club/room/codes";
-import { tableName } from "@/lib/game/names";
+import { tableName } from "@/lib/games/names";
 import { load } from "@/lib/web/context";
 import { tableLink } from "@/lib/web/table-link";
 import { revokeCodeAction } from "../actions";

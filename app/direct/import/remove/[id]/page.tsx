@@ -4,7 +4,7 @@ import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
-import { previewRemoval } from "@/lib/club/imports/remove-import";
+import { previewRemoval } from "@/lib/club/import/remove-import";
 import { showDate } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
 import { removeImportAction } from "../../actions";

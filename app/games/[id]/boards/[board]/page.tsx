@@ -10,7 +10,7 @@ import { dealerOf, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/boa
 import { showScore } from "@/lib/bridge/score";
 import { SEAT_NAMES } from "@/lib/bridge/seat";
 import { storedDeals } from "@/lib/club/deals/stored-deals";
-import { showPoints } from "@/lib/game/figures";
+import { showPoints } from "@/lib/games/figures";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { BoardLinks, boardsOf } from "../../_parts/boards";

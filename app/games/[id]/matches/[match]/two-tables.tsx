@@ -6,11 +6,11 @@ import { Suited } from "@/app/_components/suited";
 import { showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import type { GameResults } from "@/lib/club/results/results";
-import { showPoints } from "@/lib/game/figures";
-import { lineOutcome } from "@/lib/game/line-outcome";
-import type { Contestant, Match } from "@/lib/game/plan";
-import type { Line } from "@/lib/game/record";
-import { teamNumber } from "@/lib/game/teams/wording";
+import { showPoints } from "@/lib/games/figures";
+import { lineOutcome } from "@/lib/games/line-outcome";
+import type { Contestant, Match } from "@/lib/games/plan";
+import type { Line } from "@/lib/games/record";
+import { teamNumber } from "@/lib/games/swiss/wording";
 import { boardPath } from "../../_parts/results";
 import { RulingRow } from "../../_parts/ruling-note";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Total } from "@/app/_components/total";
-import { describeRank } from "@/lib/game/describe-rank";
-import { POINTS_NAMES, showPercent, showPoints } from "@/lib/game/figures";
-import type { Method } from "@/lib/game/plan";
-import type { Standing } from "@/lib/game/scored";
+import { describeRank } from "@/lib/games/describe-rank";
+import { POINTS_NAMES, showPercent, showPoints } from "@/lib/games/figures";
+import type { Method } from "@/lib/games/plan";
+import type { Standing } from "@/lib/games/scored";
 import { ordinal } from "@/lib/scoring/places";
 
 interface Props {

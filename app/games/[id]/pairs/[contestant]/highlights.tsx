@@ -6,8 +6,8 @@ import { Figures } from "@/app/_components/figures";
 import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
-import { showPercent, showPoints } from "@/lib/game/figures";
-import { averageWorth, bestFirst, placesByRound, type ScorecardLine } from "@/lib/game/scorecard";
+import { showPercent, showPoints } from "@/lib/games/figures";
+import { averageWorth, bestFirst, placesByRound, type ScorecardLine } from "@/lib/games/scorecard";
 import { ordinal } from "@/lib/scoring/places";
 import { boardPath } from "../../_parts/results";
 

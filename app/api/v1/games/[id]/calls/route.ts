@@ -1,4 +1,4 @@
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { jsonBody, route } from "@/lib/web/route";
 
 export const POST = route<{ id: string }>(async (ctx, request, { id }) =>

@@ -1,6 +1,6 @@
 import { gameResults } from "@/lib/club/results/results";
-import { publicRulings } from "@/lib/club/rulings/public";
-import { resultsJson } from "@/lib/game/results-json";
+import { publicRulings } from "@/lib/club/calls/public";
+import { resultsJson } from "@/lib/games/results-json";
 import { route } from "@/lib/web/route";
 
 export const GET = route<{ id: string }>(async (ctx, _, { id }) => {

@@ -1,5 +1,5 @@
 import { atTable } from "@/lib/club/room/at-table";
-import { saveCallEvent } from "@/lib/club/rulings/save-event";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { jsonBody, route } from "@/lib/web/route";
 
 export const POST = route<{ code: string }>(async (ctx, request, { code }) => {

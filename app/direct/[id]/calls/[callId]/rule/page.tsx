@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { CallDesk } from "@/app/_components/wizard/call-desk";
-import { callDesk } from "@/lib/club/rulings/desk";
+import { callDesk } from "@/lib/club/calls/desk";
 import { load } from "@/lib/web/context";
 
 export const metadata: Metadata = { title: "Director call" };

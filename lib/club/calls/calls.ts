@@ -1,0 +1,82 @@
+/** A game's calls as its director reads them. */
+import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
+import type { TableResult } from "@/lib/bridge/result";
+import { BARE_CALL } from "@/lib/calls/kinds";
+import { currentEntries, scoreRulings } from "@/lib/games/entries";
+import type { Step } from "@/lib/laws/engine/step";
+import { type Context, userIdOf } from "../context";
+import { type DirectedGame, directedGame } from "../games/directed-game";
+import type { CallState, GameDetails } from "../games/state";
+import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import { bodyOf, requireCall } from "./next-ruling";
+
+export interface CallSummary extends CallHeading {
+  private: boolean;
+  /** The call's last step, which the next must name as its base. */
+  baseId: string;
+  openedAt: Date;
+  /** It would give away a board that this director has yet to play. */
+  veiled: boolean;
+}
+
+/** A playing director still sees what they themselves last wrote about a board. */
+export function isVeiled(ctx: Context, game: DirectedGame, call: CallState): boolean {
+  const { board } = lineOf(game.record, call) ?? call;
+  if (board === null || game.maySee(board) || call.kind === BARE_CALL) return false;
+  return call.directorId !== userIdOf(ctx.actor);
+}
+
+function summarize(ctx: Context, game: DirectedGame, call: CallState): CallSummary {
+  const veiled = isVeiled(ctx, game, call);
+  return {
+    ...headingOf(game.record, call),
+    ...(veiled && { summary: "Hidden until you have played this board.", laws: [] }),
+    private: call.private,
+    baseId: call.ruling.id,
+    openedAt: call.createdAt,
+    veiled,
+  };
+}
+
+/** Oldest first. */
+export async function listCalls(ctx: Context, gameId: string): Promise<CallSummary[]> {
+  const game = await directedGame(ctx, gameId);
+  return game.calls.map((call) => summarize(ctx, game, call));
+}
+
+export interface CallDetails extends CallSummary {
+  game: GameDetails;
+  outcome: Step | null;
+  edition: string;
+  history: HistoryItem[];
+  /** The board as it stands, unless the director has yet to play it. */
+  table: {
+    result: TableResult | null;
+    vulnerable: Vulnerability;
+    entryId: string | null;
+    ruled: boolean;
+  } | null;
+}
+
+export async function readCall(ctx: Context, gameId: string, callId: string): Promise<CallDetails> {
+  const game = await directedGame(ctx, gameId);
+  const call = requireCall({ call: game.calls.find(({ id }) => id === callId) });
+  const summary = summarize(ctx, game, call);
+  const { outcome, edition } = bodyOf(call);
+  const line = lineOf(game.record, call);
+  const table = line &&
+    game.maySee(line.board) && {
+      result: line.result,
+      vulnerable: line.vulnerable ?? vulnerabilityOf(line.board),
+      entryId: currentEntries(game.entries).get(line.id)?.id ?? null,
+      ruled: scoreRulings(line).length > 0,
+    };
+  return {
+    ...summary,
+    game: game.game,
+    edition,
+    outcome: summary.veiled ? null : outcome,
+    history: summary.veiled ? [] : await historyOf(ctx.db, callId),
+    table: table || null,
+  };
+}

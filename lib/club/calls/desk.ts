@@ -1,0 +1,81 @@
+/** Reads what the wizard takes to the table, cut down to what this director may see. */
+import type { Desk, SavedCall } from "@/lib/calls/desk";
+import { showTable } from "@/lib/calls/location";
+import { UserError } from "@/lib/errors/user-error";
+import { assembleRecord } from "@/lib/games/assemble";
+import { currentEntries } from "@/lib/games/entries";
+import type { GameRecord } from "@/lib/games/record";
+import { sittingsInOrder } from "@/lib/games/room/play-order";
+import { tableProgress } from "@/lib/games/room/progress";
+import type { Context } from "../context";
+import { type DirectedGame, directedGame } from "../games/directed-game";
+import type { CallState } from "../games/state";
+import { isVeiled } from "./calls";
+import { headingOf } from "./describe";
+import { bodyOf, requireCall } from "./next-ruling";
+
+function recordForDirector(game: DirectedGame): GameRecord {
+  const { plan, entries, calls, maySee, maySeeRanking } = game;
+  // The game's own record drops a private call's id, which the preview of an amendment needs.
+  const rulings = calls.map((call) => ({ ...bodyOf(call), callId: call.id, private: false }));
+  const record = assembleRecord(plan, entries, rulings, game.record.margins);
+  return {
+    ...record,
+    contestants: record.contestants.map((contestant) => ({ ...contestant, players: [] })),
+    lines: record.lines.map((line) =>
+      maySee(line.board) ? line : { ...line, result: null, rulings: [] },
+    ),
+    margins: maySeeRanking ? record.margins : [],
+  };
+}
+
+function savedCall(record: GameRecord, call: CallState): SavedCall {
+  const { id, kind, title, status, summary, seatingId } = headingOf(record, call);
+  const { facts, effects } = bodyOf(call);
+  const alsoAt = effects.map((effect) => effect.seatingId).filter((other) => other !== seatingId);
+  const baseId = call.ruling.id;
+  return {
+    id,
+    kind,
+    title,
+    status,
+    summary,
+    seatingId,
+    table: showTable(call),
+    baseId,
+    facts,
+    alsoAt,
+  };
+}
+
+/** As the room screen has it, so a board skipped long ago does not hold a table back. */
+function seatingsInPlay({ game, record }: DirectedGame): string[] {
+  if (game.status !== "playing") return [];
+  return tableProgress(sittingsInOrder(record.lines))
+    .filter(({ state }) => state !== "finished")
+    .flatMap(({ sitting }) => sitting.lines.map(({ id }) => id));
+}
+
+/** With `callId`, refuses unless that call exists and this director may see it. */
+export async function callDesk(ctx: Context, gameId: string, callId?: string): Promise<Desk> {
+  const game = await directedGame(ctx, gameId);
+  const asked = callId && requireCall({ call: game.calls.find(({ id }) => id === callId) });
+  if (asked && isVeiled(ctx, game, asked)) {
+    throw new UserError("You have yet to play this board.", "forbidden");
+  }
+  const record = recordForDirector(game);
+  const boards = [...new Set(record.lines.map(({ board }) => board))];
+  const entries = [...currentEntries(game.entries)];
+  return {
+    gameId,
+    version: game.game.version,
+    record,
+    hiddenBoards: boards.filter((board) => !game.maySee(board)),
+    maySeeRanking: game.maySeeRanking,
+    entryIds: Object.fromEntries(entries.map(([seatingId, { id }]) => [seatingId, id])),
+    inPlay: seatingsInPlay(game),
+    calls: game.calls
+      .filter((call) => !isVeiled(ctx, game, call))
+      .map((call) => savedCall(record, call)),
+  };
+}

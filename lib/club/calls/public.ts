@@ -1,0 +1,93 @@
+/** The rulings that anyone may read: never a director's private note, nor a board still in play. */
+import { sidesAt } from "@/lib/calls/location";
+import { isDecided } from "@/lib/calls/status";
+import { UserError } from "@/lib/errors/user-error";
+import { boardVisibility } from "@/lib/games/visibility";
+import type { Step } from "@/lib/laws/engine/step";
+import type { Context } from "../context";
+import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
+import { secrecyOf, viewerOf } from "../games/viewer";
+import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import { bodyOf } from "./next-ruling";
+
+export interface PublicRuling extends CallHeading {
+  seatingId: string;
+  board: number;
+  /** `Pair 3NS`, or a team. */
+  ns: string;
+  ew: string;
+  explanation: string;
+  /** The path of its "Why?" page. */
+  url: string;
+}
+
+async function openToCaller(
+  ctx: Context,
+  state: GameState,
+): Promise<{ call: CallState; ruling: PublicRuling }[]> {
+  const { game, record } = state;
+  const viewer = await viewerOf(ctx, game);
+  const maySee = boardVisibility(record.lines, viewer, await secrecyOf(ctx, game));
+  return state.calls.flatMap((call) => {
+    const line = lineOf(record, call);
+    const { outcome, effects } = bodyOf(call);
+    const wasRuled = effects.length > 0 || outcome?.step === "done";
+    if (call.private || !wasRuled || !line || !maySee(line.board)) return [];
+    const heading = headingOf(record, call);
+    const ruling = {
+      ...heading,
+      ...sidesAt(record, line),
+      seatingId: line.id,
+      board: line.board,
+      explanation:
+        outcome?.step === "done" && !heading.overtaken ? outcome.explanation : heading.summary,
+      url: `/games/${game.id}/rulings/${call.id}`,
+    };
+    return [{ call, ruling }];
+  });
+}
+
+/** Those in force, by board. */
+export async function publicRulings(ctx: Context, gameId: string): Promise<PublicRuling[]> {
+  if ((await ctx.db.call.count({ where: { gameId, private: false } })) === 0) return [];
+  const found = await openToCaller(ctx, await loadState(ctx.db, gameId));
+  return found
+    .map(({ ruling }) => ruling)
+    .filter(({ status }) => status !== "withdrawn")
+    .sort((a, b) => a.board - b.board);
+}
+
+export interface RulingStory extends PublicRuling {
+  game: GameDetails;
+  outcome: Step | null;
+  edition: string;
+  history: HistoryItem[];
+}
+
+/** A withdrawn ruling keeps its page. What a player wrote in an appeal is not on it. */
+export async function rulingStory(
+  ctx: Context,
+  gameId: string,
+  callId: string,
+): Promise<RulingStory> {
+  const state = await loadState(ctx.db, gameId);
+  const found = (await openToCaller(ctx, state)).find(({ call }) => call.id === callId);
+  if (!found) throw new UserError("There is no such ruling to show.", "not-found");
+  const { outcome, edition } = bodyOf(found.call);
+  const trail = outcome?.trail.filter((entry) => !(entry.type === "answer" && entry.private)) ?? [];
+  const history = (await historyOf(ctx.db, callId))
+    .filter((entry) => !entry.private && (isDecided(entry.status) || entry.status === "withdrawn"))
+    .map((entry) => ({
+      ...entry,
+      who: null,
+      summary: null,
+      note: entry.status === "appealed" ? null : entry.note,
+    }));
+  return {
+    ...found.ruling,
+    game: state.game,
+    outcome: outcome && { ...outcome, trail },
+    edition,
+    history,
+  };
+}

@@ -1,0 +1,38 @@
+import type { Game, Tx } from "@/lib/db/client";
+import type { Snapshot } from "@/lib/games/changes";
+import { contestantsById } from "@/lib/games/names";
+
+/** Rebuilds each member's finish in a game from its newest publication. */
+export async function writePlacings(
+  tx: Tx,
+  game: Game,
+  { record, scored }: Snapshot,
+): Promise<void> {
+  const contestants = contestantsById(record.contestants);
+  const ranked = scored.standings.filter((standing) => standing.place !== null);
+  const directionOf = (id: string): string | null =>
+    record.settings.winners === 2 ? (contestants.get(id)?.direction ?? null) : null;
+
+  const data = ranked.flatMap((standing) => {
+    const players = contestants.get(standing.contestant)?.players ?? [];
+    const memberIds = [...new Set(players.flatMap((player) => player.memberId ?? []))];
+    const direction = directionOf(standing.contestant);
+    return memberIds.map((memberId) => ({
+      gameId: game.id,
+      contestantId: standing.contestant,
+      memberId,
+      date: game.date,
+      partnerIds: memberIds.filter((other) => other !== memberId),
+      direction,
+      place: standing.place,
+      tied: standing.tied,
+      fieldSize: ranked.filter((other) => directionOf(other.contestant) === direction).length,
+      percent: standing.percent,
+      points: standing.points,
+      masterpoints: standing.masterpoints?.amount ?? null,
+      official: standing.masterpoints?.official ?? false,
+    }));
+  });
+  await tx.placing.deleteMany({ where: { gameId: game.id } });
+  await tx.placing.createMany({ data });
+}

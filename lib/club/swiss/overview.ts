@@ -1,0 +1,124 @@
+/** The director's view of a team game. It holds no board's result, since the director may be playing. */
+import { createHash } from "node:crypto";
+import { isUserError } from "@/lib/errors/user-error";
+import { scoreRulings } from "@/lib/games/entries";
+import type { Match, Plan } from "@/lib/games/plan";
+import { scoreTeams } from "@/lib/games/standings/score-teams";
+import type { ScoredGame, ScoredMatch, Standing } from "@/lib/games/scored";
+import {
+  nextRound,
+  outstandingMatches,
+  type Proposal,
+  proposeRound,
+  reviewDraw,
+  teamsIn,
+} from "@/lib/games/swiss/swiss-round";
+import { startedMatches } from "@/lib/games/swiss/take-back";
+import { readDraw, teamLabeled } from "@/lib/games/swiss/draw-text";
+import { isRoundOver, roundInPlay } from "@/lib/games/swiss/team-matches";
+import { isSettled } from "@/lib/games/visibility";
+import { swapTeams } from "@/lib/movement/swiss/check-draw";
+import type { Context } from "../context";
+import { directedGame } from "../games/directed-game";
+import type { GameDetails } from "../games/state";
+import { type Claim, openClaims } from "../room/margin-claims";
+
+export interface MatchProgress {
+  match: Match;
+  /** Null until it is complete. */
+  result: Omit<ScoredMatch, "boards"> | null;
+  started: boolean;
+  /** Table results in, of two for each board. */
+  entered: number;
+  ruledBoards: number[];
+  claims: Claim[];
+}
+
+/** What the director has asked of the next draw. All of it comes from the page's address. */
+export interface DrawRequest {
+  /** The round that the rest is meant for. */
+  round?: string;
+  /** For the first round: `seeded`, or any word for another draw by lot. */
+  lot?: string;
+  draw?: string;
+  /** The labels of two teams that change places. */
+  swap?: string;
+  with?: string;
+}
+
+export interface TeamsOverview {
+  game: GameDetails;
+  plan: Plan;
+  standings: Standing[];
+  matches: MatchProgress[];
+  roundInPlay: number;
+  /** Null when every round is drawn, or the game is not set up. */
+  nextRound: number | null;
+  /** Once the round before it is over, or sooner if asked for. */
+  proposal: Proposal | null;
+}
+
+function proposalFor(gameId: string, plan: Plan, scored: ScoredGame, asked: DrawRequest): Proposal {
+  if (asked.draw) {
+    try {
+      const draw = readDraw(plan, asked.draw);
+      const [one, other] = [asked.swap, asked.with].map((label) => teamLabeled(plan, label ?? ""));
+      return reviewDraw(plan, scored, swapTeams(draw, one ?? "", other ?? ""));
+    } catch (error) {
+      // A team has come or gone since that draw was on the screen, so a new one is needed.
+      if (!isUserError(error)) throw error;
+    }
+  }
+  // The seed follows from the game, so that the draw holds still while the page refreshes.
+  const seed = createHash("sha256")
+    .update(`${gameId} ${asked.lot ?? ""}`)
+    .digest()
+    .readUInt32BE();
+  return proposeRound(plan, scored, {
+    seed,
+    firstRound: asked.lot === "seeded" ? "seeded" : "random",
+  });
+}
+
+export async function teamsOverview(
+  ctx: Context,
+  gameId: string,
+  request: DrawRequest = {},
+): Promise<TeamsOverview> {
+  const { game, plan, record } = await directedGame(ctx, gameId);
+  const scored = scoreTeams(record);
+  const claims = await openClaims(ctx.db, gameId, plan);
+  const started = startedMatches({ lines: record.lines, margins: [...record.margins, ...claims] });
+  const matches = plan.matches.map((match): MatchProgress => {
+    const lines = record.lines.filter((line) => line.match === match.id);
+    const { boards, ...result } = scored.matches.find(
+      (each) => each.match === match.id,
+    ) as ScoredMatch;
+    return {
+      match,
+      result: result.complete ? result : null,
+      started: started.has(match.id),
+      entered: lines.filter(isSettled).length,
+      ruledBoards: lines.filter((line) => scoreRulings(line).length > 0).map(({ board }) => board),
+      claims: claims.filter((claim) => claim.match === match.id),
+    };
+  });
+
+  const next =
+    plan.settings.method === "teams" && plan.movements.length > 0 ? nextRound(plan) : null;
+  const round = next !== null && teamsIn(plan, next).length >= 2 ? next : null;
+  const asked = Number(request.round) === round ? request : null;
+  const due =
+    round !== null &&
+    outstandingMatches(plan, scored, round).length === 0 &&
+    isRoundOver({ record, scored }, round - 1);
+  return {
+    game,
+    plan,
+    matches,
+    standings: scored.standings,
+    roundInPlay: roundInPlay(plan, { record, scored }),
+    nextRound: round,
+    proposal: due || asked ? proposalFor(gameId, plan, scored, asked ?? {}) : null,
+  };
+}

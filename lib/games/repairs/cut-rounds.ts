@@ -1,0 +1,67 @@
+import { UserError } from "@/lib/errors/user-error";
+import { balanceOf } from "@/lib/movement/balance";
+import { range } from "@/lib/movement/layout";
+import { nameRuns } from "@/lib/movement/wording";
+import type { Line } from "../record";
+import { isSettled } from "../visibility";
+import { counts, type PlanEditor, hasScore, isUsed } from "./plan-editor";
+import type { Interview } from "./interview";
+import type { Repair } from "./repair";
+
+/** Points of Qc that are worth the trouble of an unplanned arrow switch. */
+const WORTH_A_SWITCH = 5;
+
+function fairnessOf(lines: Line[]): number {
+  const meetings = lines.filter(counts).map(({ ns, ew, board }) => ({ ns, ew, set: board }));
+  return Math.floor(balanceOf(meetings).qc);
+}
+
+/** The rounds cut may be the very ones that were switched to make one ranking fair. */
+function offerSwitch(editor: PlanEditor, ask: Interview, last: number): string | null {
+  const turned = editor.lines.map((line) =>
+    line.round === last ? { ...line, ns: line.ew, ew: line.ns } : line,
+  );
+  const [plain, switched] = [fairnessOf(editor.lines), fairnessOf(turned)];
+  const begun = editor.lines.some((line) => line.round === last && isUsed(line));
+  if (begun || switched < plain + WORTH_A_SWITCH) return null;
+  const wanted = ask.choose("switch", `Arrow switch round ${last} to keep the game fair?`, [
+    { value: "yes", label: "Yes", detail: `Fairness will be ${switched} of 100.`, means: true },
+    { value: "no", label: "No", detail: `Fairness will be ${plain} of 100.`, means: false },
+  ]);
+  if (!wanted) return null;
+  editor.lines = turned;
+  return `In round ${last} every pair sits the opposite way to its printed card.`;
+}
+
+export const cutRounds: Repair = {
+  kind: "cut-rounds",
+  title: "Cut the last round",
+  when: "The room is running late. The boards cut count for nobody.",
+  run(editor, ask) {
+    const rounds = Math.max(0, ...editor.lines.map((line) => line.round ?? 0));
+    if (rounds < 2) throw new UserError("This game has no rounds to cut.");
+    const earlier = range(rounds - 1).map((index) => index + 1);
+    const last = ask.number("last", "The last round to be played", earlier, rounds - 1);
+    const isCut = (line: Line): boolean => (line.round ?? 0) > last;
+    const cut = nameRuns(
+      "round",
+      range(rounds - last).map((index) => last + index + 1),
+    );
+    const unplayed = editor.lines.filter((line) => isCut(line) && !isSettled(line));
+    if (unplayed.length === 0) throw new UserError(`Every board of ${cut} has a result.`);
+
+    for (const line of unplayed) editor.drop(line);
+    const played = editor.lines.filter((line) => isCut(line) && hasScore(line)).length;
+    editor.say(`The game ends after round ${last}. Each pair is ranked on the boards it played.`);
+    if (played > 0) editor.say(`Scores already in for ${cut} stand (${played} in all).`);
+    const note = editor.settings.winners === 1 ? offerSwitch(editor, ask, last) : null;
+    if (note) editor.say(note);
+    editor.movements = editor.movements.map((movement) => ({
+      ...movement,
+      rounds: Math.max(...editor.linesIn(movement.section).map((line) => line.round ?? 0)),
+      sitOuts: movement.sitOuts?.filter((sitOut) => sitOut.round <= last),
+      notes: [...movement.notes, ...(note ? [note] : [])],
+    }));
+    return `Cut ${cut}`;
+  },
+};

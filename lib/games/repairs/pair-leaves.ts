@@ -1,0 +1,88 @@
+import { nameRuns } from "@/lib/movement/wording";
+import type { Line } from "../record";
+import { opponentIn, sideIn, sittingsOf } from "../sittings";
+import { isSettled } from "../visibility";
+import { averages, type PlanEditor, hasScore } from "./plan-editor";
+import type { Choice } from "./interview";
+import { askFromRound, boardsOf, pairChoice, pairsInPlay } from "./questions";
+import type { Repair } from "./repair";
+
+const TREATMENTS: Choice<"averages" | "sit-out" | "cancel">[] = [
+  {
+    value: "averages",
+    label: "Give their opponents average-plus",
+    detail: "Usual for a round or two. The pair that left gets average-minus.",
+    means: "averages",
+  },
+  {
+    value: "sit-out",
+    label: "Let their opponents sit out",
+    detail: "The boards count for nobody. The results so far stand.",
+    means: "sit-out",
+  },
+  {
+    value: "cancel",
+    label: "Score the game as if they had never come",
+    detail: "Usual when they leave early. Their results stay on record, but count for nobody.",
+    means: "cancel",
+  },
+];
+
+/** Their seat becomes a vacancy, which a late pair can fill. */
+function vacate(editor: PlanEditor, pair: string, section: string, lines: Line[]): void {
+  const sitOuts = sittingsOf(lines).map((sitting) => {
+    const { round, table, boards } = sitting;
+    const opponent = opponentIn(sitting, pair);
+    return { round, table, pair: opponent, side: sideIn(sitting, opponent), boards };
+  });
+  for (const line of lines) editor.drop(line);
+  editor.changeMovement(section, {
+    sitOuts: [...(editor.movementOf(section).sitOuts ?? []), ...sitOuts],
+  });
+  for (const { pair, round, boards } of sitOuts) {
+    editor.say(
+      `Pair ${editor.label(pair)} sits out ${nameRuns("board", boards)} in round ${round}.`,
+    );
+  }
+}
+
+export const pairLeaves: Repair = {
+  kind: "pair-leaves",
+  title: "A pair leaves",
+  when: "Or never came, and there is nobody to take their place.",
+  run(editor, ask) {
+    const pair = ask.choose("pair", "Which pair?", pairsInPlay(editor).map(pairChoice));
+    const { id, section, label } = pair;
+    const from = askFromRound(editor, ask, section, "The first round they will not finish");
+    const treatment = ask.choose("treatment", "How should it be scored?", TREATMENTS);
+    const first = treatment === "cancel" ? 1 : from;
+    const missed = editor
+      .linesOf(id)
+      .filter((line) => !isSettled(line) && (line.round ?? 0) >= first);
+    const sitOuts = editor
+      .movementOf(section)
+      .sitOuts?.filter((s) => s.pair !== id || s.round < first);
+    editor.changeMovement(section, { sitOuts });
+    editor.changePair(id, { withdrawnFrom: from });
+    editor.say(`Pair ${label} is out of the game from round ${from}.`);
+
+    if (treatment !== "averages") vacate(editor, id, section, missed);
+    else if (missed.length > 0) {
+      for (const line of missed) {
+        editor.rule(line, averages(sideIn(line, id), "A-", "A+"), "A pair left the game.");
+      }
+      editor.say(
+        `On ${boardsOf(missed)} they get average-minus, and their opponents average-plus.`,
+      );
+    }
+    const played = editor.linesOf(id).filter(hasScore);
+    if (treatment === "cancel" && played.length > 0) {
+      for (const line of played) editor.rule(line, "not-played", "A pair left the game early.");
+      editor.say(`Their results on ${boardsOf(played)} no longer count for either side.`);
+    }
+    if (pair.players.length === 0 && editor.linesOf(id).length === 0) {
+      editor.contestants = editor.contestants.filter((each) => each.id !== id);
+    }
+    return `Withdrew pair ${label} from round ${from}`;
+  },
+};
