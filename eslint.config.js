@@ -31,7 +31,7 @@ const LAYERS = [
 
 // Each folder of lib/club may import only those before it, and its loose files import none.
 const CLUB_ORDER = `identity people setup backups outbox games money bookings schedule results deals
-  room swiss calls rulings movement repairs scoring check-in history export members import email
+  room scoring swiss calls rulings movement repairs check-in history export members import email
   demo`.split(/\s+/);
 const CLUB = readdirSync(new URL("lib/club", import.meta.url));
 const unordered = CLUB.find((name) => !name.endsWith(".ts") && !CLUB_ORDER.includes(name));

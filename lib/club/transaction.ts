@@ -1,17 +1,15 @@
 import type { Tx } from "@/lib/db/client";
 import { announce } from "@/lib/db/events";
+import { withinTransaction } from "@/lib/db/open-transaction";
 import { audit } from "./audit";
 import type { Context } from "./context";
 
-/**
- * Inside `work` use only `tx`: the embedded database has one connection, so `ctx.db` would wait
- * forever. The long waits let a roomful of tables queue behind an import instead of failing.
- */
+/** Inside `work`, `ctx.db` is `tx`, and another transaction joins this one. */
 export function transaction<Result>(
   ctx: Pick<Context, "db">,
   work: (tx: Tx) => Promise<Result>,
 ): Promise<Result> {
-  return ctx.db.$transaction(work, { maxWait: 30_000, timeout: 120_000 });
+  return withinTransaction(ctx.db, work);
 }
 
 /** An audited write outside any one game. The announcement drops cached public pages. */

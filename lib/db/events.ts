@@ -2,6 +2,7 @@
  * Tells the rest of the process that something was committed. With PostgreSQL, relay.ts carries
  * events to the other servers too. An event says only what to read again: keep it small.
  */
+import { afterCommit } from "./open-transaction";
 
 export type ClubEvent = { topic: string; [key: string]: unknown };
 export type Listener = (event: ClubEvent) => void;
@@ -15,10 +16,12 @@ type Bus = { listeners: Set<Listener>; relay?: Listener };
 const shared = globalThis as { topboardEvents?: Bus };
 const bus: Bus = (shared.topboardEvents ??= { listeners: new Set() });
 
-/** Call after the commit, never inside the transaction. */
+/** Inside a transaction, this waits for the commit. */
 export function announce(event: ClubEvent): void {
-  deliver(event);
-  bus.relay?.(event);
+  afterCommit(() => {
+    deliver(event);
+    bus.relay?.(event);
+  });
 }
 
 /** Returns the function that stops listening. */

@@ -4,6 +4,7 @@ import pg from "pg";
 import { UserError } from "@/lib/errors/user-error";
 import { type Db, PrismaClient } from "./client";
 import { guardConnection } from "./connection";
+import { followingTransactions } from "./open-transaction";
 
 export type DatabaseLocation = { databaseUrl?: string; dataFolder: string };
 
@@ -31,7 +32,7 @@ export function withPrisma({ pool, close }: Omit<Database, "db">): Database {
     // Prisma's 2 and 5 seconds are too short when a whole room queues for one connection.
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });
-  return { db, pool, close: () => db.$disconnect().finally(close) };
+  return { db: followingTransactions(db), pool, close: () => db.$disconnect().finally(close) };
 }
 
 export async function openPostgres(url: string): Promise<Database> {

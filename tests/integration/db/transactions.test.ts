@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { transaction } from "@/lib/club/transaction";
 import { isUniqueViolation } from "@/lib/db/client";
+import { announce, listen } from "@/lib/db/events";
 import { useDatabase } from "../../support/database";
 
 const database = useDatabase();
@@ -41,4 +43,32 @@ test("a transaction that swallows a failed statement is not reported as saved", 
   });
   await expect(attempt).rejects.toThrow("Nothing was saved");
   expect(await db.serverSecret.count()).toBe(0);
+});
+
+test("inside a transaction the context's client is that transaction, and another joins it", async () => {
+  const ctx = { db: database.db };
+  const heard = [];
+  const stop = listen(({ topic }) => heard.push(topic));
+  const attempt = (name, fails) =>
+    transaction(ctx, async (tx) => {
+      await ctx.db.serverSecret.create({ data: { name, value: "" } });
+      await transaction(ctx, async (inner) => {
+        await inner.serverSecret.update({ where: { name }, data: { value: "joined" } });
+        announce({ topic: name });
+      });
+      expect(await tx.serverSecret.findUnique({ where: { name } })).toEqual({
+        name,
+        value: "joined",
+      });
+      expect(heard).not.toContain(name);
+      if (fails) throw new Error("changed my mind");
+    });
+  const outcomes = await Promise.allSettled([attempt("lost", true), attempt("kept", false)]);
+  stop();
+  expect(outcomes).toMatchObject([
+    { reason: { message: "changed my mind" } },
+    { status: "fulfilled" },
+  ]);
+  expect(await ctx.db.serverSecret.findMany()).toEqual([{ name: "kept", value: "joined" }]);
+  expect(heard).toEqual(["kept"]);
 });
