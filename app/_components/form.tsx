@@ -5,10 +5,14 @@ import { unstable_rethrow } from "next/navigation";
 import {
   type ComponentProps,
   createContext,
+  Fragment,
   type ReactNode,
   type SubmitEvent,
   use,
   useActionState,
+  useEffect,
+  useId,
+  useRef,
   useState,
   useTransition,
 } from "react";
@@ -20,6 +24,8 @@ const Pending = createContext(false);
 
 interface FormProps<Data> {
   action: FormAction<Data>;
+  /** For an edit: `versionOf` the values shown. See lib/club/edits.ts. */
+  base?: string;
   /** Empty the fields after a success, ready for the next one. */
   reset?: boolean;
   /** Asked before sending, for what cannot be undone. */
@@ -29,12 +35,41 @@ interface FormProps<Data> {
   children: ReactNode;
 }
 
+/** Marks the control that an error is about and moves to it. Returns the undoing of that. */
+function markField(
+  form: HTMLFormElement,
+  field: string,
+  errorId: string,
+): (() => void) | undefined {
+  const named = form.elements.namedItem(field);
+  const control = named instanceof RadioNodeList ? named[0] : named;
+  if (!(control instanceof HTMLElement) || control.matches("[type=hidden], button")) return;
+  control.setAttribute("aria-invalid", "true");
+  control.setAttribute("aria-errormessage", errorId);
+  control.closest("details")?.setAttribute("open", "");
+  control.focus();
+  return () => {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-errormessage");
+  };
+}
+
 export function Form<Data = never>(props: FormProps<Data>): ReactNode {
   const { action, reset, confirm, onDone, className = "space-y-4", children } = props;
   const [withoutScript, post] = useActionState(action, {});
   const [answer, setAnswer] = useState<FormState<Data>>();
   const [pending, startTransition] = useTransition();
-  const { error, message, link } = answer ?? withoutScript;
+  const { error, field, message, link } = answer ?? withoutScript;
+  const element = useRef<HTMLFormElement>(null);
+  const noticeId = useId();
+  useEffect(() => {
+    if (element.current && field) return markField(element.current, field, noticeId);
+  }, [field, noticeId]);
+
+  // Newer values replace the fields only until someone starts to edit them.
+  const [base, setBase] = useState(props.base);
+  const [touched, setTouched] = useState(false);
+  if (!touched && base !== props.base) setBase(props.base);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -47,6 +82,7 @@ export function Form<Data = never>(props: FormProps<Data>): ReactNode {
         const next = await action({}, data);
         setAnswer(next);
         if (next.error) return;
+        setTouched(false);
         if (reset) form.reset();
         onDone?.(next);
       } catch (failure) {
@@ -57,10 +93,20 @@ export function Form<Data = never>(props: FormProps<Data>): ReactNode {
   }
 
   return (
-    <form action={post} onSubmit={submit} className={className} aria-busy={pending}>
-      <Pending value={pending}>{children}</Pending>
+    <form
+      ref={element}
+      action={post}
+      onSubmit={submit}
+      onChange={() => setTouched(true)}
+      className={className}
+      aria-busy={pending}
+    >
+      {base !== undefined && <input type="hidden" name="base" value={base} />}
+      <Pending value={pending}>
+        <Fragment key={base}>{children}</Fragment>
+      </Pending>
       {(error ?? message) && (
-        <div className="col-span-full basis-full">
+        <div id={noticeId} className="col-span-full basis-full">
           <Notice tone={error ? "error" : "good"}>
             <p>{error ?? message}</p>
             {link && <CopyLink link={link} />}

@@ -8,8 +8,11 @@ export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown):
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const { message, path } = parsed.error.issues[0] as z.core.$ZodIssue;
-  if (/[.?]$/.test(message)) throw new UserError(message);
-  throw new UserError(`Check ${path.length ? `"${path.join(".")}"` : "the input"}: ${message}.`);
+  const field = path.join(".") || undefined;
+  const sentence = /[.?]$/.test(message)
+    ? message
+    : `Check ${field ? `"${field}"` : "the input"}: ${message}.`;
+  throw new UserError(sentence, "invalid", field);
 }
 
 /** `what` completes "Enter …": "the club's name". */

@@ -17,6 +17,8 @@ export class UserError extends Error {
   constructor(
     message: string,
     readonly code: UserErrorCode = "invalid",
+    /** The name of the input at fault, for the form to mark. */
+    readonly field?: string,
   ) {
     super(message);
   }

@@ -6,7 +6,7 @@ import { isUserError } from "@/lib/errors/user-error";
 import { currentContext } from "./context";
 import type { FormState } from "./form-state";
 
-type Outcome<Data> = Omit<FormState<Data>, "error"> & { redirect?: string };
+type Outcome<Data> = Omit<FormState<Data>, "error" | "field"> & { redirect?: string };
 
 export async function runAction<Data = never>(
   work: (ctx: Context) => Promise<Outcome<Data> | void>,
@@ -16,7 +16,7 @@ export async function runAction<Data = never>(
     outcome = (await work(await currentContext())) ?? {};
   } catch (error) {
     unstable_rethrow(error);
-    if (isUserError(error)) return { error: error.message };
+    if (isUserError(error)) return { error: error.message, field: error.field };
     console.error(error);
     return { error: "Topboard could not save that. Check whether it is there, then try again." };
   }

@@ -1,5 +1,7 @@
 export interface FormState<Data = never> {
   error?: string;
+  /** The name of the control that the error is about. */
+  field?: string;
   message?: string;
   /** An address for the user to copy and pass on, shown under the message. */
   link?: string;

@@ -31,7 +31,7 @@ export function route<Params = object>(
     } catch (error) {
       if (isUserError(error)) {
         return Response.json(
-          { error: error.message, code: error.code },
+          { error: error.message, code: error.code, field: error.field },
           { status: STATUS[error.code] },
         );
       }
