@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ArchivedGame } from "@/lib/club/results/archive";
 import { showDate } from "@/lib/dates/local-date";
+import { isTeamGame } from "@/lib/games/plan";
 import { Link } from "./link";
 import { StatusBadge } from "./status-badge";
 import { Total } from "./total";
@@ -29,7 +30,7 @@ export function ArchivedGames({ games }: { games: ArchivedGame[] }): ReactNode {
                   </span>{" "}
                   {winner.names.join(winner.names.length > 2 ? ", " : " & ")}
                 </span>
-                <Total of={winner} teams={game.format.teams} />
+                <Total of={winner} teams={isTeamGame(game)} />
               </li>
             ))}
           </ul>

@@ -1,5 +1,6 @@
 /** Where a call happened, in words. */
 import { contestantsById, titleOf } from "@/lib/games/names";
+import { isTeamGame } from "@/lib/games/plan";
 import type { GameRecord, Line } from "@/lib/games/record";
 
 export interface CallLocation {
@@ -24,7 +25,7 @@ export function sidesAt(record: GameRecord, line: Line): { ns: string; ew: strin
   const contestants = contestantsById(record.contestants);
   const title = (id: string): string => {
     const contestant = contestants.get(id);
-    return contestant ? titleOf(contestant, record.settings.method === "teams") : "?";
+    return contestant ? titleOf(contestant, isTeamGame(record)) : "?";
   };
   return { ns: title(line.ns), ew: title(line.ew) };
 }

@@ -7,7 +7,7 @@ import { readResults } from "@/lib/formats/read-results";
 import { MAX_FILE_BYTES } from "@/lib/formats/results/limits";
 import { withRules } from "@/lib/games/change-rules";
 import { type ClubGame, firstDifferentDeal, joinField } from "@/lib/games/join-field";
-import { RULE_SETS, type RuleSet } from "@/lib/games/plan";
+import { isTeamGame, RULE_SETS, type RuleSet } from "@/lib/games/plan";
 import { type EventJson, resultsJson } from "@/lib/games/results-json";
 import { scoreGame } from "@/lib/games/score-game";
 import { readInputFile } from "./input-file";
@@ -44,7 +44,7 @@ async function readFields(files: string[]): Promise<[FileEvent, ...FileEvent[]][
 function requireOneField(events: FileEvent[]): void {
   const dealt = events.find(({ deals }) => deals.length > 0);
   for (const { file, record, deals } of events) {
-    if (record.settings.method === "teams") {
+    if (isTeamGame(record)) {
       throw new UserError(`${file}: this is a team game, and only pairs are scored as one field.`);
     }
     const board = firstDifferentDeal(dealt?.deals ?? [], deals);

@@ -1,7 +1,7 @@
 /** Writes a game in each format, and finds out what a format loses by reading it back. */
 import { isUserError } from "@/lib/errors/user-error";
 import { lineOutcome } from "@/lib/games/line-outcome";
-import type { Contestant } from "@/lib/games/plan";
+import { type Contestant, isTeamGame } from "@/lib/games/plan";
 import type { GameRecord, Line } from "@/lib/games/record";
 import { scoreGame } from "@/lib/games/score-game";
 import { compareStandings, describeDifferences } from "./compare-standings";
@@ -53,7 +53,7 @@ export const WRITERS: Record<ExportFormat, Writer> = {
 };
 
 export function canWrite(format: ExportFormat, { settings }: GameRecord): boolean {
-  return settings.method !== "teams" || WRITERS[format].teams;
+  return !isTeamGame({ settings }) || WRITERS[format].teams;
 }
 
 /** Has an award that is neither one score for both sides nor artificial for both. */
@@ -82,7 +82,7 @@ function unwritable(format: ExportFormat, { record }: ExportedGame): string[] {
     has("average") && "averages that depend on a pair's other boards",
     margins.length > 0 && "matches reported only as a margin",
     matches.some(({ share }) => share) && "the half matches of a three-way",
-    settings.method === "teams" && "the victory point scale",
+    isTeamGame({ settings }) && "the victory point scale",
     settings.rules === "acbl" && "the ACBL's way of rounding and scoring",
   ];
   return [...(format === "usebio" ? usebio : []), ...anyFormat].filter((cause) => cause !== false);

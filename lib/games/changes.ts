@@ -4,6 +4,7 @@ import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { ordinal } from "@/lib/scoring/places";
 import { explainLine } from "./explain-line";
 import { contestantsById, titleOf } from "./names";
+import { isTeamGame } from "./plan";
 import type { GameRecord, Line } from "./record";
 import type { ScoredGame, Standing } from "./scored";
 
@@ -41,7 +42,7 @@ export function describeChanges(before: Snapshot, after: Snapshot): string[] {
     const contestant = contestants.get(standing.contestant);
     if (!old || !contestant || (old.place === standing.place && old.tied === standing.tied))
       continue;
-    const title = titleOf(contestant, after.record.settings.method === "teams");
+    const title = titleOf(contestant, isTeamGame(after.record));
     changes.push(`${title}: was ${finishInWords(old)}; now ${finishInWords(standing)}.`);
   }
   return changes;

@@ -5,7 +5,7 @@ import { SEATS } from "@/lib/bridge/seat";
 import { UserError } from "@/lib/errors/user-error";
 import { holdingOf } from "@/lib/scoring/strats";
 import { stratOf } from "./standings/contests";
-import type { Contestant, GameSettings } from "./plan";
+import { type Contestant, type GameSettings, isTeamGame } from "./plan";
 import type { GameRecord, Line } from "./record";
 import { scorePairs } from "./standings/score-pairs";
 
@@ -92,7 +92,7 @@ export function joinField(
   rules: GameSettings["rules"],
   { sharedGroups = false }: { sharedGroups?: boolean } = {},
 ): GameRecord {
-  const teams = games.find(({ record }) => record.settings.method === "teams");
+  const teams = games.find(({ record }) => isTeamGame(record));
   if (teams)
     throw new UserError(`${teams.club} is a team game, and only pairs can be scored as one field.`);
 

@@ -1,7 +1,7 @@
 /** Who is in the game: pairs and teams join, change players and leave. Seatings never change here. */
 import { UserError } from "@/lib/errors/user-error";
 import { titleOf } from "./names";
-import type { Contestant, Plan, Player } from "./plan";
+import { type Contestant, isTeamGame, type Plan, type Player } from "./plan";
 
 export const MAX_CONTESTANTS = 400;
 
@@ -15,10 +15,6 @@ export function hasSeat(plan: Plan, id: string): boolean {
     plan.seatings.some(({ ns, ew }) => ns === id || ew === id) ||
     plan.matches.some(({ home, away }) => home === id || away === id)
   );
-}
-
-function isTeamGame(plan: Plan): boolean {
-  return plan.settings.method === "teams";
 }
 
 export function requireContestant(plan: Plan, id: string): Contestant {

@@ -134,3 +134,13 @@ export interface Plan {
   movements: SectionMovement[];
   matches: Match[];
 }
+
+/**
+ * Pairs or teams, of a plan or of a game on the schedule. A plan takes this from its game's format,
+ * and the gate refuses any write that would part the two.
+ */
+export function isTeamGame(
+  game: { settings: Pick<GameSettings, "method"> } | { format: { teams: boolean } },
+): boolean {
+  return "settings" in game ? game.settings.method === "teams" : game.format.teams;
+}

@@ -1,4 +1,5 @@
 /** Standings are derived here and nowhere else: the web, the command line and imports all call it. */
+import { isTeamGame } from "./plan";
 import type { Entrant } from "./standings/contests";
 import { addHandicapPlaces } from "./standings/handicap-places";
 import { addRanksAndAwards, type AwardOptions } from "./standings/ranks-and-awards";
@@ -8,7 +9,7 @@ import { scoreTeams } from "./standings/score-teams";
 import type { ScoredGame } from "./scored";
 
 export function scoreGame(record: GameRecord, options: AwardOptions = {}): ScoredGame {
-  const scored = record.settings.method === "teams" ? scoreTeams(record) : scorePairs(record);
+  const scored = isTeamGame(record) ? scoreTeams(record) : scorePairs(record);
 
   const contestants = new Map(record.contestants.map((contestant) => [contestant.id, contestant]));
   const entrants = scored.standings.flatMap((standing): Entrant[] => {

@@ -3,6 +3,7 @@ import { Nav, type NavItem } from "@/app/_components/nav";
 import { StatusBadge } from "@/app/_components/status-badge";
 import { gameDetails } from "@/lib/club/games/directed-game";
 import { showDate } from "@/lib/dates/local-date";
+import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 
 interface Props {
@@ -15,8 +16,8 @@ export default async function GameLayout({ params, children }: Props): Promise<R
   const { id } = await params;
   const game = await load((ctx) => gameDetails(ctx, id));
   const base = `/direct/${game.id}`;
-  const play = game.format.teams ? { swiss: "Rounds" } : { travelers: "Travelers" };
-  const start = game.format.teams ? play : { movement: "Movement" };
+  const play = isTeamGame(game) ? { swiss: "Rounds" } : { travelers: "Travelers" };
+  const start = isTeamGame(game) ? play : { movement: "Movement" };
   const pages =
     game.status === "scheduled"
       ? { "check-in": "Check-in", ...start, deals: "Deals" }

@@ -10,6 +10,7 @@ import { directedGame } from "@/lib/club/games/directed-game";
 import { type GameDetails, openCalls } from "@/lib/club/games/state";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { heldEntries } from "@/lib/games/entries";
+import { isTeamGame } from "@/lib/games/plan";
 import { currentContext, load } from "@/lib/web/context";
 import { nextTask } from "./next-task";
 
@@ -77,7 +78,7 @@ export default async function GameHubPage({
   ].filter(({ count }) => count > 0);
   const tiles = (tasks: Task[]): Tile[] =>
     tasks
-      .filter(([, , , only]) => !only || only === (game.format.teams ? "teams" : "pairs"))
+      .filter(([, , , only]) => !only || only === (isTeamGame(game) ? "teams" : "pairs"))
       .map(([path, title, text]) => ({ href: `/direct/${id}/${path}`, title, text }));
   return (
     <Page title={game.title} lead={lead}>

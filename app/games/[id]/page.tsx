@@ -9,6 +9,7 @@ import { hasRole } from "@/lib/club/context";
 import type { GameResults } from "@/lib/club/results/results";
 import { overallResult } from "@/lib/club/scoring/overall";
 import { showDate, showTime } from "@/lib/dates/local-date";
+import { isTeamGame } from "@/lib/games/plan";
 import { rankedFields } from "@/lib/games/ranked-fields";
 import { showTotal } from "@/lib/games/figures";
 import { nameOf } from "@/lib/games/names";
@@ -34,7 +35,7 @@ function summaryOf(results: GameResults): string {
     rows
       .filter(({ standing }) => standing.place === 1)
       .map(({ contestant, standing }) => {
-        const who = nameOf(contestant, record.settings.method === "teams");
+        const who = nameOf(contestant, isTeamGame(record));
         return `1st${name ? ` ${name}` : ""}: ${who}, ${showTotal(standing)}.`;
       }),
   );

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Game, Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
+import { isTeamGame } from "@/lib/games/plan";
 import { today } from "../club";
 import { type Context, hasRole, requireRole } from "../context";
 import { sendSoon } from "../outbox/queue";
@@ -100,9 +101,9 @@ function statusFor({ game, parties }: Desk, held: Party | undefined, size: numbe
 
 function checkParty({ game, parties, member }: Desk, partners: Member[]): void {
   if (partners.length === 0) throw new UserError("Enter your partner's name.");
-  if (partners.length >= (game.format.teams ? MAX_TEAM : 2)) {
+  if (partners.length >= (isTeamGame(game) ? MAX_TEAM : 2)) {
     throw new UserError(
-      game.format.teams ? "A team has at most six players." : "A pair has two players.",
+      isTeamGame(game) ? "A team has at most six players." : "A pair has two players.",
     );
   }
   if (new Set([member, ...partners].map(({ id }) => id)).size <= partners.length) {

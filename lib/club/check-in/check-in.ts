@@ -14,7 +14,7 @@ import {
   withPlayers,
 } from "@/lib/games/line-up";
 import { titleOf } from "@/lib/games/names";
-import type { Contestant, Plan, Player } from "@/lib/games/plan";
+import { type Contestant, isTeamGame, type Plan, type Player } from "@/lib/games/plan";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { changePlan, savePlan } from "../games/plans";
@@ -47,7 +47,7 @@ function hasExactly({ players }: Contestant, members: Member[]): boolean {
 function titleIn(plan: Plan, contestantId: string): string {
   // A team's own name may be a person's, which the audit log must not hold.
   const contestant = { ...requireContestant(plan, contestantId), teamName: undefined };
-  return titleOf(contestant, plan.settings.method === "teams");
+  return titleOf(contestant, isTeamGame(plan));
 }
 
 const party = z.object({

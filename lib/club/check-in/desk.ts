@@ -2,7 +2,7 @@
 import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { Member, Tx } from "@/lib/db/client";
 import { hasSeat, isSeated, staysPut } from "@/lib/games/line-up";
-import type { Player } from "@/lib/games/plan";
+import { isTeamGame, type Player } from "@/lib/games/plan";
 import type { Cents } from "@/lib/money/cents";
 import { entryFee, type PayMethod } from "@/lib/money/ledger";
 import { eligibilityWarnings } from "@/lib/scoring/eligibility";
@@ -93,7 +93,7 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
   requireRole(ctx, "director");
   const state = await loadState(ctx.db, gameId);
   const { game, plan } = state;
-  const teams = plan.settings.method === "teams";
+  const teams = isTeamGame(plan);
   const present = plan.contestants.flatMap((each) => each.players.flatMap((p) => p.memberId ?? []));
   const members = await ctx.db.member.findMany({ where: { id: { in: present }, ...CURRENT } });
   const balances = await allBalances(ctx.db);

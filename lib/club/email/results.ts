@@ -5,6 +5,7 @@ import { ordinal } from "@/lib/scoring/places";
 import { namesOf } from "../bookings/parties";
 import { today } from "../club";
 import type { Context } from "../context";
+import { lockGames } from "../games/lock";
 import { fromJson } from "../json";
 import { transaction } from "../transaction";
 import { queueMail, STALE_AFTER_MS, takesMail } from "../outbox/queue";
@@ -102,7 +103,7 @@ export async function queueResultMail(ctx: Pick<Context, "db" | "now">): Promise
     if (!seen || (mailed ? mailed.publication >= seen.number : game.date < earliest)) continue;
     if (mailed && now.getTime() - seen.createdAt.getTime() < SETTLE_MS) continue;
     await transaction(ctx, async (tx) => {
-      await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${game.id} FOR UPDATE`;
+      await lockGames(tx, { id: game.id });
       const [publication] = await tx.publication.findMany({
         where: { gameId: game.id },
         ...newest,

@@ -8,7 +8,7 @@ import {
   exportLosses,
   WRITERS,
 } from "@/lib/formats/write-results";
-import type { Contestant } from "@/lib/games/plan";
+import { type Contestant, isTeamGame } from "@/lib/games/plan";
 import { getClub } from "../club";
 import { type Context, requireRole } from "../context";
 import { storedDeals } from "../deals/stored-deals";
@@ -88,7 +88,7 @@ export async function exportChoices(ctx: Context, gameId: string): Promise<Expor
     if (!canWrite(format, game.record)) continue;
     formats.push({ format, losses: await exportLosses(format, game) });
   }
-  const teams = game.record.settings.method === "teams";
+  const teams = isTeamGame(game.record);
   return { over, teams, hiddenBoards: results.hiddenBoards, formats };
 }
 

@@ -4,6 +4,7 @@ import { announce } from "@/lib/db/events";
 import type { GameNotice } from "@/lib/games/notice";
 import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "./lock";
 import { writePublication } from "./publication";
 import { transaction } from "../transaction";
 import { type GameState, loadState } from "./state";
@@ -28,7 +29,7 @@ export async function changeGameAs<Result>(
   work: GameWork<Result>,
 ): Promise<Result> {
   const { result, version, only } = await transaction(ctx, async (tx) => {
-    await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+    await lockGames(tx, { id: gameId });
     const { summary, result, only } = await work(tx, await loadState(tx, gameId));
     if (summary === null) return { result, version: null };
 

@@ -1,6 +1,7 @@
 /** One player's games over a period, and what they add up to. */
 import type { Placing } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
+import { isTeamGame } from "@/lib/games/plan";
 import type { Context } from "../context";
 import { findMember, idsOf } from "../identity/identity";
 import { chosenPeriod, clubSpan, type Period, yearsIn, yearUpTo } from "./period";
@@ -69,7 +70,7 @@ async function gamesIn(
   return placings.map(({ game, partnerIds, ...placing }) => ({
     ...placing,
     title: game.title,
-    teams: game.format.teams,
+    teams: isTeamGame(game),
     partners: partnerIds.flatMap((id) => players.get(id) ?? []),
   }));
 }

@@ -1,6 +1,7 @@
 /** What the club already has for an imported event: the same results, or a game waiting for them. */
 import type { Tx } from "@/lib/db/client";
 import { lineOutcome } from "@/lib/games/line-outcome";
+import { isTeamGame } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
 import { loadState } from "../games/state";
 import type { UploadedEvent } from "../upload";
@@ -81,7 +82,7 @@ export async function findScheduledGame(
       date: event.date,
       status: "scheduled",
       plans: { none: {} },
-      format: { teams: event.record.settings.method === "teams" },
+      format: { teams: isTeamGame(event.record) },
     },
     select: DETAILS,
   });

@@ -6,6 +6,7 @@ import { announce } from "@/lib/db/events";
 import { UserError } from "@/lib/errors/user-error";
 import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { loadGame } from "../games/state";
 import { id, parse } from "../input";
 import { lockLedger } from "../money/ledger";
@@ -71,7 +72,7 @@ export async function removeImport(ctx: Context, input: unknown): Promise<void> 
   const { gameId } = parse(z.object({ gameId: id }), input);
   await importing(ctx, async (tx) => {
     await lockLedger(tx);
-    await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+    await lockGames(tx, { id: gameId });
     const { game, obstacle, staysScheduled } = await removalOf(tx, gameId);
     if (obstacle) throw new UserError(obstacle, "conflict");
 

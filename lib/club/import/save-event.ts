@@ -2,10 +2,11 @@
 import type { Tx } from "@/lib/db/client";
 import { announce } from "@/lib/db/events";
 import { UserError } from "@/lib/errors/user-error";
-import type { Contestant } from "@/lib/games/plan";
+import { type Contestant, isTeamGame } from "@/lib/games/plan";
 import { audit } from "../audit";
 import { getClub } from "../club";
 import type { Context } from "../context";
+import { lockGames } from "../games/lock";
 import { type GameDetails, loadGame } from "../games/state";
 import { writePublication } from "../games/publication";
 import { transaction } from "../transaction";
@@ -52,7 +53,7 @@ async function addGame(
   { record: { settings } }: UploadedEvent,
   details: Exclude<Destination, { gameId: string }>,
 ): Promise<string> {
-  const teams = settings.method === "teams";
+  const teams = isTeamGame({ settings });
   const orderBy = { position: "asc" } as const;
   const formats = await tx.gameFormat.findMany({ where: { teams }, orderBy });
   const kinds = await tx.gameKind.findMany({ orderBy });
@@ -69,12 +70,12 @@ async function addGame(
 
 /** Returns the rating that the schedule gives the game. */
 async function claimScheduledGame(tx: Tx, gameId: string, event: UploadedEvent): Promise<string> {
-  await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+  await lockGames(tx, { id: gameId });
   const { status, format, kind } = await loadGame(tx, gameId);
   if (status !== "scheduled" || (await tx.planRevision.count({ where: { gameId } })) > 0) {
     throw new UserError("That game has been started here. Import as a new game.", "conflict");
   }
-  if (format.teams !== (event.record.settings.method === "teams")) {
+  if (format.teams !== isTeamGame(event.record)) {
     throw new UserError("That game is in another format. Import as a new game.", "conflict");
   }
   return kind.rating;

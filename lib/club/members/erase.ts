@@ -5,6 +5,7 @@ import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { promoteWaiting } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { forgetMail } from "../outbox/queue";
 import { id, parse } from "../input";
 import { lockLedger } from "../money/ledger";
@@ -69,7 +70,7 @@ async function dropBookings(tx: Tx, ids: string[], now: Date): Promise<void> {
     where: { status: "scheduled", bookings: { some: { memberId: { in: ids } } } },
     orderBy: { id: "asc" },
   });
-  for (const { id } of games) await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${id} FOR UPDATE`;
+  for (const { id } of games) await lockGames(tx, { id: id });
   await tx.booking.deleteMany({ where: { memberId: { in: ids } } });
   for (const game of games) await promoteWaiting(tx, now, game);
 }

@@ -7,6 +7,7 @@ import { findDuplicates } from "@/lib/names/duplicates";
 import { searchNames } from "@/lib/names/search";
 import { promoteWaiting } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { id, parse } from "../input";
 import { lockLedger } from "../money/ledger";
 import { changeClub } from "../transaction";
@@ -121,7 +122,7 @@ async function moveBookings(tx: Tx, keptId: string, duplicateId: string, now: Da
   bookings.sort((a, b) => BEST_FIRST.indexOf(a.status) - BEST_FIRST.indexOf(b.status));
   for (const booking of bookings) {
     if (booking === bookings.find(({ gameId }) => gameId === booking.gameId)) continue;
-    await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${booking.gameId} FOR UPDATE`;
+    await lockGames(tx, { id: booking.gameId });
     await tx.booking.delete({ where: { id: booking.id } });
     if (booking.game.status === "scheduled") await promoteWaiting(tx, now, booking.game);
   }

@@ -4,7 +4,7 @@ import { dateIn } from "@/lib/dates/local-date";
 import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { heldEntries } from "@/lib/games/entries";
-import type { Plan } from "@/lib/games/plan";
+import { isTeamGame, type Plan } from "@/lib/games/plan";
 import { idsForRevision, SEATING_ORDERS, seatPairs } from "@/lib/games/seat-pairs";
 import { fittedTo } from "@/lib/movement/half-table";
 import type { Movement } from "@/lib/movement/movement";
@@ -142,7 +142,7 @@ export async function chooseMovement(ctx: Context, gameId: string, input: unknow
   requireRole(ctx, "director");
   const { option, order, ...asked } = parse(choice, input);
   return changeGame(ctx, gameId, async (tx, state) => {
-    if (state.game.format.teams) {
+    if (isTeamGame(state.plan)) {
       throw new UserError("A team game is paired round by round, under Rounds.", "conflict");
     }
     if (playHasBegun(state)) {

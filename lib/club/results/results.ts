@@ -1,5 +1,6 @@
 /** A game's results, cut down to what the caller may see. Pages, the API and exports read this. */
 import { boardOfChange, type Snapshot } from "@/lib/games/changes";
+import { isTeamGame } from "@/lib/games/plan";
 import { boardVisibility, maySeeRanking } from "@/lib/games/visibility";
 import type { Context } from "../context";
 import { withNames } from "../games/players";
@@ -57,7 +58,7 @@ export async function gameResults(ctx: Context, gameId: string): Promise<GameRes
       ...scored,
       boards: scored.boards.filter(({ board }) => maySee(board)),
       // Teams are paired by score, so the room sees it. It counts finished matches only.
-      standings: ranked || record.settings.method === "teams" ? scored.standings : [],
+      standings: ranked || isTeamGame(record) ? scored.standings : [],
       matches: scored.matches
         .filter((match) => ranked || match.complete)
         .map((match) => ({ ...match, boards: match.boards.filter(({ board }) => maySee(board)) })),

@@ -1,4 +1,5 @@
 /** What the screen on the wall shows. It is public, so it holds no result until play is over. */
+import { isTeamGame } from "@/lib/games/plan";
 import { rankedFields } from "@/lib/games/ranked-fields";
 import { showPlace, showTotal } from "@/lib/games/figures";
 import { nameOf, tableName } from "@/lib/games/names";
@@ -37,7 +38,7 @@ export interface RoomDisplay {
 
 function nameIn(room: RoomState, id: string): string {
   const contestant = room.contestants.get(id);
-  return contestant ? nameOf(contestant, room.game.format.teams) : "";
+  return contestant ? nameOf(contestant, isTeamGame(room.record)) : "";
 }
 
 function seatsIn(room: RoomState, round: number): Seats[] {

@@ -6,6 +6,7 @@ import { BARE_CALL } from "@/lib/calls/kinds";
 import { currentEntries, heldEntries, scoreRulings } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
 import { playerNames, tableName, titleOf } from "@/lib/games/names";
+import { isTeamGame } from "@/lib/games/plan";
 import type { Line } from "@/lib/games/record";
 import { isDone, isUnplayed } from "@/lib/games/room/progress";
 import { moveAfter, type OrderedSitting } from "@/lib/games/room/play-order";
@@ -87,7 +88,7 @@ function provenSitting(
 }
 
 function describeMove(room: RoomState, sitting: OrderedSitting, side: Side): string | null {
-  const move = moveAfter(room.sittings, sitting, side, room.game.format.teams);
+  const move = moveAfter(room.sittings, sitting, side, isTeamGame(room.record));
   if (!move) return null;
   const sameTable = move.section === sitting.section && move.table === sitting.table;
   if (sameTable && move.side === side && move.sitsOut === 0) return "Stay where you are";
@@ -122,7 +123,7 @@ async function revealed(
 ): Promise<(line: Line) => Partial<TableLine>> {
   const viewer = { kind: "contestants" as const, ids: [sitting.ns, sitting.ew] };
   const maySee = boardVisibility(room.record.lines, viewer, room.secrecy);
-  const boards = room.showTravelers && !room.game.format.teams ? (await room.scored()).boards : [];
+  const boards = room.showTravelers && !isTeamGame(room.record) ? (await room.scored()).boards : [];
   const current = currentEntries(room.entries);
   return (line) => ({
     result: line.result,
@@ -136,7 +137,7 @@ async function revealed(
 export async function tableView(ctx: TableContext, entryIds: string[] = []): Promise<TableView> {
   const { gameId, section, table } = ctx.actor;
   const room = await roomState(ctx, gameId);
-  const { title, version, format } = room.game;
+  const { title, version } = room.game;
   const own = room.sittings.filter(
     (sitting) => sitting.section === section && sitting.table === table,
   );
@@ -147,14 +148,14 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
   const matches = await tableMatches(ctx, room);
   const byMargin = new Set(matches.filter((match) => match.result?.byMargin).map(({ id }) => id));
   const nameOf = ({ round, leg }: OrderedSitting): string => {
-    const halves = format.teams && own.filter((each) => each.round === round).length > 1;
+    const halves = isTeamGame(room.record) && own.filter((each) => each.round === round).length > 1;
     return `Round ${round}${halves ? `, ${leg === 1 ? "first" : "second"} half` : ""}`;
   };
   const sideOf = (sitting: OrderedSitting, side: Side): TableSitting["sides"][Side] => {
     const contestant = room.contestants.get(side === "NS" ? sitting.ns : sitting.ew);
     return {
-      title: contestant ? titleOf(contestant, format.teams) : "",
-      names: contestant && !format.teams ? playerNames(contestant) : "",
+      title: contestant ? titleOf(contestant, isTeamGame(room.record)) : "",
+      names: contestant && !isTeamGame(room.record) ? playerNames(contestant) : "",
       move: describeMove(room, sitting, side),
     };
   };
@@ -194,7 +195,7 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
     sittings,
     matches,
     name: tableName(ctx.actor, room.sections),
-    teams: format.teams,
+    teams: isTeamGame(room.record),
     rounds: room.plan.movements[0]?.rounds ?? 0,
     over: isOver(room.game),
     directorCalled: room.calls.some(
@@ -204,6 +205,6 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
         call.section === section &&
         call.table === table,
     ),
-    clockRound: format.teams ? await roundOfTeams(room) : (room.clock?.round ?? null),
+    clockRound: isTeamGame(room.record) ? await roundOfTeams(room) : (room.clock?.round ?? null),
   };
 }

@@ -6,6 +6,7 @@ import { announce } from "@/lib/db/events";
 import { UserError } from "@/lib/errors/user-error";
 import { countPlayers, loadParties } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { sendSoon } from "../outbox/queue";
 import { changeGame, type GameWork } from "../games/gate";
 import { savePlan } from "../games/plans";
@@ -140,7 +141,7 @@ export async function removeGame(ctx: Context, input: unknown): Promise<string> 
   const { gameId } = parse(oneGame, input);
   const { date } = await loadGame(ctx.db, gameId);
   await changeClub(ctx, `Removed a game on ${showDate(date, "medium")}`, async (tx) => {
-    await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+    await lockGames(tx, { id: gameId });
     await loadGame(tx, gameId);
     if (!(await isUntouched(tx, gameId))) {
       throw new UserError(

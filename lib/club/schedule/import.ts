@@ -4,6 +4,7 @@ import { showDate } from "@/lib/dates/local-date";
 import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { sendSoon } from "../outbox/queue";
 import { id, localDate, optionalText, parse } from "../input";
 import { changeClub } from "../transaction";
@@ -49,7 +50,7 @@ async function add(tx: Tx, row: Row): Promise<"added" | "left"> {
 /** The game keeps its bookings, venue, director and note. */
 async function replace(tx: Tx, now: Date, row: Row): Promise<"changed" | "left"> {
   const gameId = row.existing?.id ?? "";
-  await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+  await lockGames(tx, { id: gameId });
   const game = await tx.game.findUnique({ where: { id: gameId }, include: { _count: true } });
   if (!game)
     throw new UserError("The game it replaces has been removed. Preview again.", "conflict");

@@ -6,6 +6,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { NO_GAME_TITLE } from "@/lib/formats/schedule/schedule";
 import { getClub } from "../club";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { sendSoon } from "../outbox/queue";
 import { localDate, parse, text } from "../input";
 import { changeClub } from "../transaction";
@@ -45,7 +46,7 @@ export async function closeDay(ctx: Context, input: unknown): Promise<Told> {
   const told: Told = { emailed: 0, unreached: [] };
   await changeClub(ctx, `Marked no game on ${showDate(date, "medium")}`, async (tx) => {
     await lockCalendar(tx);
-    await tx.$queryRaw`SELECT id FROM "Game" WHERE date = ${date} FOR UPDATE`;
+    await lockGames(tx, { date });
     const games = await tx.game.findMany({ where: { date } });
     if (games.some(({ status }) => status !== "scheduled" && status !== "cancelled")) {
       throw new UserError("A game has already started on that day.", "conflict");

@@ -8,6 +8,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { countPlayers, loadParties } from "../bookings/parties";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { sendSoon } from "../outbox/queue";
 import { loadGame } from "../games/state";
 import { id, localDate, parse, text } from "../input";
@@ -111,8 +112,7 @@ export async function extendSeries(ctx: Pick<Context, "db" | "now">): Promise<nu
 }
 
 async function lockGamesFrom(tx: Tx, seriesId: string, date: string): Promise<Game[]> {
-  await tx.$queryRaw`
-    SELECT id FROM "Game" WHERE "seriesId" = ${seriesId} AND date >= ${date} ORDER BY date FOR UPDATE`;
+  await lockGames(tx, { seriesId, date: { gte: date } });
   return tx.game.findMany({
     where: { seriesId, date: { gte: date }, status: "scheduled" },
     orderBy: { date: "asc" },

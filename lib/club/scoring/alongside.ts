@@ -2,7 +2,9 @@
 import { z } from "zod";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
+import { isTeamGame } from "@/lib/games/plan";
 import { type Context, requireRole } from "../context";
+import { lockGames } from "../games/lock";
 import { limitOf } from "../games/score";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { id, parse } from "../input";
@@ -31,7 +33,7 @@ export async function gamesAlongside(tx: Tx, game: GameDetails): Promise<GameAlo
   const alongside: GameAlongside[] = [];
   for (const other of others) {
     const { game, plan } = await loadState(tx, other.id);
-    const tables = Math.ceil(plan.contestants.length / (game.format.teams ? 1 : 2));
+    const tables = Math.ceil(plan.contestants.length / (isTeamGame(game) ? 1 : 2));
     alongside.push({ ...other, limit: limitOf(game, plan.settings), tables });
   }
   return alongside;
@@ -46,7 +48,7 @@ export async function addGameAlongside(
   requireRole(ctx, "director");
   const { formatId } = parse(z.object({ formatId: id }), input);
   return changeClub(ctx, "Added a second game to a night", async (tx) => {
-    await tx.$queryRaw`SELECT id FROM "Game" WHERE id = ${gameId} FOR UPDATE`;
+    await lockGames(tx, { id: gameId });
     const game = await loadGame(tx, gameId);
     if (game.status === "cancelled") throw new UserError("This game is canceled.", "conflict");
     const format = await tx.gameFormat.findUnique({ where: { id: formatId } });

@@ -7,6 +7,7 @@ import type { ImportedEvent } from "@/lib/formats/imported-event";
 import { readResults } from "@/lib/formats/read-results";
 import { firstDifferentDeal } from "@/lib/games/join-field";
 import { lineOutcome } from "@/lib/games/line-outcome";
+import { isTeamGame } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
 import { type Context, requireRole } from "../context";
 import { storedDeals } from "../deals/stored-deals";
@@ -56,7 +57,7 @@ function withoutNumbers(record: GameRecord): GameRecord {
 }
 
 function whyNotOurs(event: ImportedEvent, state: GameState, deals: HandRecord[]): string | null {
-  if (event.record.settings.method === "teams") return "it is a team game";
+  if (isTeamGame(event.record)) return "it is a team game";
   const different = firstDifferentDeal(deals, event.deals);
   if (different !== null) return `its board ${different} is not the deal we played`;
   const ours = new Set(state.record.lines.map(({ board }) => board));
@@ -65,7 +66,7 @@ function whyNotOurs(event: ImportedEvent, state: GameState, deals: HandRecord[])
 }
 
 function requireRoom(state: GameState, files: { pairs: number }[]): void {
-  if (state.record.settings.method === "teams") {
+  if (isTeamGame(state.record)) {
     throw new UserError("Only pairs games can be scored across clubs.");
   }
   if (state.record.lines.length === 0) {

@@ -1,7 +1,7 @@
 /** The awards that the ACBL issued, which replace our estimates. */
 import { z } from "zod";
 import { titleOf } from "@/lib/games/names";
-import type { Contestant } from "@/lib/games/plan";
+import { type Contestant, isTeamGame } from "@/lib/games/plan";
 import type { MasterpointAward, Standing } from "@/lib/games/scored";
 import { ratingOf } from "@/lib/scoring/masterpoints/ratings";
 import { roundAward } from "@/lib/scoring/masterpoints/working";
@@ -38,7 +38,7 @@ export async function awardSheet(ctx: Context, gameId: string): Promise<AwardShe
     return contestant ? { contestant, standing, estimate: standing.masterpoints } : [];
   });
   return {
-    teams: record.settings.method === "teams",
+    teams: isTeamGame(record),
     usualColor: ratingOf(record.settings.rating)?.color ?? "black",
     rows: maySeeRanking ? rows : null,
   };
@@ -62,7 +62,7 @@ export async function setOfficialAwards(
     contestants: plan.contestants.map((contestant) => {
       const typed = form[`amount:${contestant.id}`];
       if (typed === undefined) return contestant;
-      const what = `The award for ${titleOf(contestant, plan.settings.method === "teams")}`;
+      const what = `The award for ${titleOf(contestant, isTeamGame(plan))}`;
       const amount = parse(optionalFigure(what, { min: 0, max: 500 }), typed);
       if (amount === null && !complete) return { ...contestant, officialAward: undefined };
       const color = parse(awardColor, form[`color:${contestant.id}`]);

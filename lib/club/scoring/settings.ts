@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import { withRules } from "@/lib/games/change-rules";
-import { type GameSettings, METHODS, type Plan, RULE_SETS } from "@/lib/games/plan";
+import { type GameSettings, isTeamGame, METHODS, type Plan, RULE_SETS } from "@/lib/games/plan";
 import { compareLabels } from "@/lib/games/pools";
 import { ratingOf } from "@/lib/scoring/masterpoints/ratings";
 import { VICTORY_POINT_SCALES } from "@/lib/scoring/victory-points";
@@ -53,7 +53,7 @@ export async function setMethod(ctx: Context, gameId: string, input: unknown): P
   await changePlan(ctx, gameId, "Changed how the game is scored", (state) => {
     const plan = withRules(state.plan, chosen.rules);
     const { method = plan.settings.method, victoryPoints = plan.settings.victoryPoints } = chosen;
-    if ((method === "teams") !== (plan.settings.method === "teams")) {
+    if ((method === "teams") !== isTeamGame(plan)) {
       throw new UserError("A pairs game cannot be scored as teams, nor teams as pairs.");
     }
     const settings = { ...plan.settings, method, victoryPoints };

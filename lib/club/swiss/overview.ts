@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { isUserError } from "@/lib/errors/user-error";
 import { scoreRulings } from "@/lib/games/entries";
-import type { Match, Plan } from "@/lib/games/plan";
+import { isTeamGame, type Match, type Plan } from "@/lib/games/plan";
 import { scoreTeams } from "@/lib/games/standings/score-teams";
 import type { ScoredGame, ScoredMatch, Standing } from "@/lib/games/scored";
 import {
@@ -104,8 +104,7 @@ export async function teamsOverview(
     };
   });
 
-  const next =
-    plan.settings.method === "teams" && plan.movements.length > 0 ? nextRound(plan) : null;
+  const next = isTeamGame(plan) && plan.movements.length > 0 ? nextRound(plan) : null;
   const round = next !== null && teamsIn(plan, next).length >= 2 ? next : null;
   const asked = Number(request.round) === round ? request : null;
   const due =

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import { withContestant } from "@/lib/games/line-up";
-import type { Plan } from "@/lib/games/plan";
+import { isTeamGame, type Plan } from "@/lib/games/plan";
 import { scoreTeams } from "@/lib/games/standings/score-teams";
 import {
   addRound,
@@ -44,7 +44,7 @@ function changeRounds(
 ): Promise<void> {
   return changeGame(ctx, gameId, async (tx, state) => {
     const { plan, record } = state;
-    if (plan.settings.method !== "teams") throw new UserError("This is not a team game.");
+    if (!isTeamGame(plan)) throw new UserError("This is not a team game.");
     const margins = [...record.margins, ...(await openClaims(tx, gameId, plan))];
     await savePlan(tx, state, change(state, { lines: record.lines, margins }), summary, ctx.now);
     return { summary, result: undefined };

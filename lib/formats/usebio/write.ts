@@ -1,4 +1,5 @@
 /** A game as USEBIO 1.2, with no element of our own, so that any program can read it. */
+import { isTeamGame } from "@/lib/games/plan";
 import type { ExportedGame } from "../exported-game";
 import { handsetXml } from "./write-elements";
 import { pairsXml } from "./write-pairs";
@@ -13,7 +14,7 @@ const KINDS = {
 };
 
 function resultsXml(game: ExportedGame): Xml[] {
-  if (game.record.settings.method === "teams") return teamsXml(game);
+  if (isTeamGame(game.record)) return teamsXml(game);
   const sections = pairsXml(game);
   if (sections.size < 2) return [...sections.values()].flat();
   const wrapped = [...sections].map(([name, parts]) =>

@@ -2,7 +2,7 @@
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import type { Movement } from "@/lib/movement/movement";
 import { hasMoved } from "../entries";
-import type { Player } from "../plan";
+import { isTeamGame, type Player } from "../plan";
 import type { GameRecord, Line } from "../record";
 import { PlanEditor } from "./plan-editor";
 import { type Answers, Interview, type Question, Unanswered } from "./interview";
@@ -59,7 +59,7 @@ export function runRepair(
   const { questions } = ask;
   const editor = new PlanEditor(record, resources.newId);
   try {
-    if (record.settings.method === "teams") throw new UserError("Repairs are for pairs games.");
+    if (isTeamGame(record)) throw new UserError("Repairs are for pairs games.");
     if (record.lines.length === 0) throw new UserError("Choose the movement first.");
     const summary = repair.run(editor, ask, resources);
     editor.contestants = withUniqueLabels(editor.contestants, editor.lines);

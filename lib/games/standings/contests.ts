@@ -2,7 +2,7 @@
 import type { Contest } from "@/lib/scoring/masterpoints/contest";
 import { holdingOf, stratIndexFor } from "@/lib/scoring/strats";
 import { toTicks } from "@/lib/scoring/ticks";
-import type { Contestant, GameSettings, Strat } from "../plan";
+import { type Contestant, type GameSettings, isTeamGame, type Strat } from "../plan";
 import type { Standing } from "../scored";
 
 export interface Entrant {
@@ -69,11 +69,11 @@ function sectionRankings(section: Entrant[], level: Level): Ranking[] {
 function levelRankings(entrants: Entrant[], level: Level, settings: GameSettings): Ranking[] {
   const { strat, limit, concurrentTables } = level;
   const size = entrants.length;
-  const pairs = settings.method === "teams" ? 2 * size : size;
+  const pairs = isTeamGame({ settings }) ? 2 * size : size;
   const tables = Math.ceil(pairs / 2);
   const contest: Contest = { scope: "overall", limit, size, tables, pairs, concurrentTables };
   const overall = ranking(contest, strat, entrants);
-  if (settings.method === "teams") return [overall];
+  if (isTeamGame({ settings })) return [overall];
 
   const sections = groupBy(
     entrants,

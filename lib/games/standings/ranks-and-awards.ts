@@ -6,6 +6,7 @@ import { type Rating, ratingOf } from "@/lib/scoring/masterpoints/ratings";
 import { DEFAULT_MASTERPOINT_TABLE, type MasterpointTable } from "@/lib/scoring/masterpoints/table";
 import { roundAward } from "@/lib/scoring/masterpoints/working";
 import { type Place, placesOf } from "@/lib/scoring/places";
+import { isTeamGame } from "../plan";
 import { type Entrant, type Ranking, rankingScore, rankingsOf, stratOf } from "./contests";
 import { describeRank } from "../describe-rank";
 import type { GameRecord } from "../record";
@@ -42,7 +43,7 @@ function occasionOf(
   const { settings } = record;
   const rating = ratingOf(settings.rating);
   if (!rating) return null;
-  const isTeams = settings.method === "teams";
+  const isTeams = isTeamGame({ settings });
   if (isTeams && !paysOverall(rating, record) && !settings.matchAward) return null;
   const playing = scored.standings.filter(({ place }) => place !== null).length;
   if (!isTeams && playing < constants["game.fewest"].value) return null;
@@ -152,7 +153,7 @@ export function addRanksAndAwards(
     const depth = isOverall && !overallCounts ? 0 : depthOf(ranking.contest, table);
     rankContest(ranking, depth, table, isOverall && !overallPays ? null : occasion);
   }
-  if (occasion && settings.method === "teams") offerMatchAwards(record, scored, occasion.rating);
+  if (occasion && isTeamGame({ settings })) offerMatchAwards(record, scored, occasion.rating);
 
   const closing = [
     `An estimate from figures dated ${table.asOf}. Only the ACBL issues masterpoints.`,

@@ -4,6 +4,7 @@ import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { listFieldFiles } from "@/lib/club/scoring/field-files";
+import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 import { removeFieldFileAction } from "./actions";
 import { Upload } from "./upload";
@@ -24,7 +25,7 @@ export default async function FieldPage({ params }: Props): Promise<ReactNode> {
       back={{ href: `/direct/${game.id}`, label: "Game" }}
       narrow
     >
-      {game.format.teams ? (
+      {isTeamGame(game) ? (
         <Empty>Only pairs games can be scored across clubs.</Empty>
       ) : (
         <Upload gameId={game.id} />

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { directedGame } from "@/lib/club/games/directed-game";
 import { movementChoices, playHasBegun } from "@/lib/club/movement/choose";
+import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
 import { Chooser } from "./chooser";
@@ -21,7 +22,7 @@ export default async function MovementPage({ params, searchParams }: Props): Pro
   const query = await queryOf(searchParams);
   const state = await load((ctx) => directedGame(ctx, id));
   const { game, plan } = state;
-  if (game.format.teams) redirect(`/direct/${id}/swiss`);
+  if (isTeamGame(plan)) redirect(`/direct/${id}/swiss`);
   if (game.status === "cancelled") {
     return (
       <Page title="Movement">

@@ -4,6 +4,7 @@ import { Link } from "@/app/_components/link";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { type Tile, Tiles } from "@/app/_components/tiles";
 import { directedGame } from "@/lib/club/games/directed-game";
+import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 import type { PrintProps } from "./print-out";
 
@@ -45,7 +46,7 @@ export default async function PrintOutsPage({ params }: PrintProps): Promise<Rea
     <Page title="Print-outs" lead="Each fits Letter and A4 paper.">
       {hasTables && (
         <Section title="Before play">
-          <Tiles tiles={linked([TABLE_CARDS, ...(game.format.teams ? [] : FOR_PAIRS)])} />
+          <Tiles tiles={linked([TABLE_CARDS, ...(isTeamGame(plan) ? [] : FOR_PAIRS)])} />
         </Section>
       )}
       {plan.seatings.length > 0 || plan.matches.length > 0 ? (
@@ -56,7 +57,7 @@ export default async function PrintOutsPage({ params }: PrintProps): Promise<Rea
         <Empty>
           <p>There is nothing to print until the players have their seats.</p>
           <Link href={`/direct/${id}/movement`} className="btn btn-primary">
-            {game.format.teams ? "Draw the first round" : "Choose the movement"}
+            {isTeamGame(plan) ? "Draw the first round" : "Choose the movement"}
           </Link>
         </Empty>
       )}

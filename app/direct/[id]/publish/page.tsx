@@ -11,6 +11,7 @@ import { Ranking } from "@/app/games/[id]/_parts/ranking";
 import { resultsOf } from "@/app/games/[id]/_parts/results";
 import { getClub } from "@/lib/club/club";
 import { publishWarnings } from "@/lib/club/results/publish";
+import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 import { finishPlayAction, publishAction } from "./actions";
 import { Reminders } from "./reminders";
@@ -40,9 +41,7 @@ export default async function PublishPage({
   return (
     <Page title="Publish" narrow>
       <Live gameId={id} version={game.version} />
-      {warnings.length > 0 && (
-        <Warnings gameId={id} teams={game.format.teams} warnings={warnings} />
-      )}
+      {warnings.length > 0 && <Warnings gameId={id} teams={isTeamGame(game)} warnings={warnings} />}
       {game.status === "published" ? (
         <>
           <Notice tone="good">

@@ -3,12 +3,13 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { roomOverview } from "@/lib/club/room/overview";
 import { unnamedSeats } from "@/lib/games/line-up";
+import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 
 /** Worth a look before publishing, though neither stands in its way. */
 export async function Reminders({ gameId }: { gameId: string }): Promise<ReactNode> {
   const { state, odd } = await load((ctx) => roomOverview(ctx, gameId));
-  const unnamed = state.game.format.teams ? "Teams" : "Pairs";
+  const unnamed = isTeamGame(state.plan) ? "Teams" : "Pairs";
   return [
     { path: "tables", what: "Results that look wrong", count: odd.length },
     { path: "check-in", what: `${unnamed} with no names`, count: unnamedSeats(state.plan).length },

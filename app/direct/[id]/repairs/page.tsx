@@ -9,6 +9,7 @@ import { getClub } from "@/lib/club/club";
 import { directedGame } from "@/lib/club/games/directed-game";
 import { listRepairs, type RepairMade } from "@/lib/club/repairs/preview";
 import { showInstant } from "@/lib/dates/local-date";
+import { isTeamGame } from "@/lib/games/plan";
 import { REPAIR_GROUPS } from "@/lib/games/repairs/catalog";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
@@ -54,13 +55,13 @@ export default async function RepairsPage({ params, searchParams }: Props): Prom
   const { made } = await queryOf(searchParams);
   const { game, plan } = await load((ctx) => directedGame(ctx, gameId));
   const base = `/direct/${gameId}`;
-  if (game.format.teams || plan.seatings.length === 0) {
+  if (isTeamGame(plan) || plan.seatings.length === 0) {
     return (
       <Page title="Repairs">
         <Empty>
           <p>Repairs are for a pairs game that has its movement.</p>
           <Link href={`${base}/movement`} className="btn btn-primary">
-            {game.format.teams ? "Go to the rounds" : "Choose the movement"}
+            {isTeamGame(plan) ? "Go to the rounds" : "Choose the movement"}
           </Link>
         </Empty>
       </Page>

@@ -3,6 +3,7 @@ import { Submit } from "@/app/_components/form";
 import type { ScoringOverview, StratRow } from "@/lib/club/scoring/overview";
 import { INELIGIBLE } from "@/lib/club/scoring/strats";
 import { titleOf } from "@/lib/games/names";
+import { isTeamGame } from "@/lib/games/plan";
 import { assignStratsAction } from "./actions";
 import { ContestantName } from "./contestant-name";
 import { GameForm } from "./game-form";
@@ -13,7 +14,7 @@ function choiceOf({ contestant }: StratRow): string {
 
 /** Lets the director move an entry to another strat, or rule it out of the awards. */
 export function StratChoices({ game, settings, entries }: ScoringOverview): ReactNode {
-  const teams = settings.method === "teams";
+  const teams = isTeamGame({ settings });
   const strats = settings.strats?.[1] ? settings.strats : [];
   return (
     <details>

@@ -3,7 +3,7 @@ import { Field, Select } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Section } from "@/app/_components/page-frame";
 import type { ScoringOverview, StratRow } from "@/lib/club/scoring/overview";
-import type { Strat } from "@/lib/games/plan";
+import { isTeamGame, type Strat } from "@/lib/games/plan";
 import { STRAT_NAMES } from "@/lib/scoring/strats";
 import { setStratsAction } from "./actions";
 import { GameForm } from "./game-form";
@@ -37,7 +37,7 @@ function makeUp(entries: StratRow[], teams: boolean): string {
 }
 
 function Suggestion({ game, settings, suggested }: ScoringOverview): ReactNode {
-  const teams = settings.method === "teams";
+  const teams = isTeamGame({ settings });
   return (
     <GameForm gameId={game.id} action={setStratsAction} className="space-y-3">
       <h3>Suggested for this field</h3>
@@ -55,7 +55,7 @@ function Suggestion({ game, settings, suggested }: ScoringOverview): ReactNode {
 
 function Limits({ game, settings, limit }: ScoringOverview): ReactNode {
   const { strats = [], stratBy = "average" } = settings;
-  const row = settings.method === "teams" ? "team" : "pair";
+  const row = isTeamGame({ settings }) ? "team" : "pair";
   return (
     <GameForm gameId={game.id} action={setStratsAction} saved={[strats, stratBy]}>
       <div className="grid grid-cols-3 items-end gap-3">
@@ -90,7 +90,7 @@ function Limits({ game, settings, limit }: ScoringOverview): ReactNode {
 export function Strats(overview: ScoringOverview): ReactNode {
   const { settings, entries, suggested } = overview;
   const { strats = [] } = settings;
-  const teams = settings.method === "teams";
+  const teams = isTeamGame({ settings });
   const stratified = strats.length > 1;
   const limitsOf = (list: Strat[]): string => list.map(({ limit }) => limit).join();
   const offered = suggested.length > 1 && limitsOf(suggested) !== limitsOf(strats);

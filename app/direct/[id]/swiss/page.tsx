@@ -5,6 +5,7 @@ import { Link } from "@/app/_components/link";
 import { Live } from "@/app/_components/live";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { type TeamsOverview, teamsOverview } from "@/lib/club/swiss/overview";
+import { isTeamGame } from "@/lib/games/plan";
 import { scaleOf } from "@/lib/games/standings/score-match";
 import { VICTORY_POINT_SCALE_NAMES } from "@/lib/scoring/victory-points";
 import { load } from "@/lib/web/context";
@@ -43,7 +44,7 @@ export default async function RoundsPage({ params, searchParams }: Props): Promi
   const overview = await load((ctx) => teamsOverview(ctx, id, query));
   const { game, plan, matches, nextRound, proposal } = overview;
   const base = `/direct/${id}`;
-  if (plan.settings.method !== "teams" || game.status === "cancelled") redirect(base);
+  if (!isTeamGame(plan) || game.status === "cancelled") redirect(base);
   const [movement] = plan.movements;
   const drawn = matches.length > 0;
 

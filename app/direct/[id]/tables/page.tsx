@@ -10,6 +10,7 @@ import { openCalls } from "@/lib/club/games/state";
 import { type RoomOverview, roomOverview } from "@/lib/club/room/overview";
 import { headingOf } from "@/lib/club/calls/describe";
 import { tableName } from "@/lib/games/names";
+import { isTeamGame } from "@/lib/games/plan";
 import { isSettled } from "@/lib/games/visibility";
 import { minutesFor } from "@/lib/movement/summary";
 import { load } from "@/lib/web/context";
@@ -74,8 +75,7 @@ export default async function RoomPage({
     minutes: clock?.minutes ?? minutesFor({ rounds: 1, boardsPerRound }),
   };
   const waiting = openCalls(state).length + held.length + heldUnseen + odd.length;
-  const allIn =
-    !state.game.format.teams && tables.length > 0 && state.record.lines.every(isSettled);
+  const allIn = !isTeamGame(state.plan) && tables.length > 0 && state.record.lines.every(isSettled);
   const actions = (
     <>
       <Link href={`/direct/${id}/tables/phones`} className="btn">
@@ -84,7 +84,7 @@ export default async function RoomPage({
       <Link href={`/room/${id}`} target="_blank" className="btn">
         Room display
       </Link>
-      {!state.game.format.teams && (
+      {!isTeamGame(state.plan) && (
         <Link href={`/direct/${id}/repairs`} className="btn">
           Repairs
         </Link>

@@ -4,6 +4,7 @@ import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
 import { contestantsById, nameOf } from "@/lib/games/names";
+import { isTeamGame } from "@/lib/games/plan";
 import { boardPath } from "./results";
 import { RulingNote } from "./ruling-note";
 
@@ -46,7 +47,7 @@ export function RuledBoards({ results }: { results: GameResults }): ReactNode {
   const contestants = contestantsById(record.contestants);
   const named = (id: string): string => {
     const contestant = contestants.get(id);
-    return contestant ? nameOf(contestant, record.settings.method === "teams") : "";
+    return contestant ? nameOf(contestant, isTeamGame(record)) : "";
   };
   return (
     <Section title="Director's rulings">

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import type { GameResults } from "@/lib/club/results/results";
+import { isTeamGame } from "@/lib/games/plan";
 
 /** How far the results can be relied on, and why any of them are held back. */
 export function StandingNotice({ results }: { results: GameResults }): ReactNode {
   const { game, scored, hiddenBoards, publications } = results;
-  const teams = results.record.settings.method === "teams";
+  const teams = isTeamGame(results.record);
   const duringPlay = teams
     ? "Each match appears as it ends, and the boards when the game is over."
     : scored.standings.length > 0

@@ -6,6 +6,7 @@ import { Suited } from "@/app/_components/suited";
 import { StepFields } from "@/app/_components/wizard/step-fields";
 import { MAX_NOTE } from "@/lib/calls/call-event";
 import type { RequestOptions } from "@/lib/club/calls/requests";
+import { isTeamGame } from "@/lib/games/plan";
 import { requestAction } from "./actions";
 
 export function AppealForms({ game, appealable }: RequestOptions): ReactNode {
@@ -23,7 +24,7 @@ export function AppealForms({ game, appealable }: RequestOptions): ReactNode {
           </p>
           <TextArea
             label="Why is the ruling wrong?"
-            hint={`${game.format.teams ? "Your captain" : "Your partner"} must agree to the appeal (Law 92D). Only directors read this.`}
+            hint={`${isTeamGame(game) ? "Your captain" : "Your partner"} must agree to the appeal (Law 92D). Only directors read this.`}
             name="note"
             maxLength={MAX_NOTE}
             required

@@ -7,6 +7,7 @@ import { History, OutcomeCard, Why } from "@/app/_components/wizard/ruling-sheet
 import { getClub } from "@/lib/club/club";
 import { readCall } from "@/lib/club/calls/calls";
 import { showDate } from "@/lib/dates/local-date";
+import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 import { CallActions } from "./call-actions";
 
@@ -38,7 +39,7 @@ export default async function CallPage(props: {
       )}
       <Why {...call} />
       <History history={call.history} timeZone={club.timeZone} />
-      {call.board !== null && !game.format.teams && (
+      {call.board !== null && !isTeamGame(game) && (
         <Link href={`/direct/${id}/travelers?board=${call.board}`} className="btn">
           Traveler for board {call.board}
         </Link>

@@ -5,6 +5,7 @@ import { PrintButton } from "@/app/_components/print-button";
 import { type ReKeyingSheet, reKeyingSheet } from "@/lib/club/export/re-keying";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import type { SheetSection } from "@/lib/formats/acblscore/re-keying";
+import { isTeamGame } from "@/lib/games/plan";
 import { METHOD_NAMES } from "@/lib/games/scoring-names";
 import { load } from "@/lib/web/context";
 import { Matches, Names, Scores, Totals } from "./tables";
@@ -13,7 +14,7 @@ export const metadata: Metadata = { title: "Re-keying sheet" };
 
 function Setup({ sheet }: { sheet: ReKeyingSheet }): ReactNode {
   const { game, settings, movements, sections } = sheet;
-  const teams = settings.method === "teams";
+  const teams = isTeamGame({ settings });
   const strats = settings.strats?.map(
     ({ name, limit }) => `${name} ${limit === null ? "open" : `to ${limit}`}`,
   );
@@ -63,7 +64,7 @@ function Instructions({ sheet }: { sheet: ReKeyingSheet }): ReactNode {
       </Section>
       <Section title="2. Enter the names">{each(Names)}</Section>
       <Section title="3. Enter the scores">
-        {sheet.settings.method === "teams" ? <Matches matches={sheet.matches} /> : each(Scores)}
+        {isTeamGame(sheet) ? <Matches matches={sheet.matches} /> : each(Scores)}
       </Section>
       <Section title="4. Adjust, and check the totals">{each(Totals)}</Section>
     </>

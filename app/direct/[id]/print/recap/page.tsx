@@ -4,6 +4,7 @@ import { Link } from "@/app/_components/link";
 import { getClub } from "@/lib/club/club";
 import { requireRole } from "@/lib/club/context";
 import { gameResults } from "@/lib/club/results/results";
+import { isTeamGame } from "@/lib/games/plan";
 import { rankedFields } from "@/lib/games/ranked-fields";
 import { load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
@@ -29,7 +30,7 @@ export default async function RecapPage(
       title="Recap"
       lead="For the notice board. Names appear as they do online."
       actions={
-        record.settings.method !== "teams" && (
+        !isTeamGame(record) && (
           <Link href={`/direct/${id}/print/recap${withBoards ? "" : "?boards=1"}`} className="btn">
             {withBoards ? "Leave out the boards" : "Include every board"}
           </Link>

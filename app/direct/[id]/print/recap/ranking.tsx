@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPlaces } from "@/lib/games/describe-rank";
+import { isTeamGame } from "@/lib/games/plan";
 import type { RankedField } from "@/lib/games/ranked-fields";
 import { POINTS_NAMES, showPercent, showPlace, showPoints } from "@/lib/games/figures";
 import { playerNames } from "@/lib/games/names";
@@ -49,7 +50,7 @@ export function Ranking({
         <thead>
           <tr>
             <th>Place</th>
-            <th>{results.record.settings.method === "teams" ? "Team" : "Pair"}</th>
+            <th>{isTeamGame(results.record) ? "Team" : "Pair"}</th>
             <th className="words w-full">Players</th>
             {columns.map(([heading]) => (
               <th key={heading}>{heading}</th>

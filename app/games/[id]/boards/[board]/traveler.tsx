@@ -7,6 +7,7 @@ import { showCard } from "@/lib/bridge/card";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPoints } from "@/lib/games/figures";
 import { contestantsById, playerNames } from "@/lib/games/names";
+import { isTeamGame } from "@/lib/games/plan";
 import type { ScoredBoard } from "@/lib/games/scored";
 import { Contract, showLineScore } from "../../_parts/line-cells";
 import { scorecardPath } from "../../_parts/results";
@@ -24,7 +25,7 @@ export function Traveler({ results, board, pair }: Props): ReactNode {
   const contestants = contestantsById(record.contestants);
   const lines = new Map(record.lines.map((line) => [line.id, line]));
   // A team's IMPs depend on its other table, so they do not put the scores in order.
-  const byPoints = record.settings.method === "teams" ? 0 : 1;
+  const byPoints = isTeamGame(record) ? 0 : 1;
   const bestFirst = board.lines.toSorted(
     (a, b) =>
       byPoints * ((b.nsPoints ?? -1e9) - (a.nsPoints ?? -1e9)) ||

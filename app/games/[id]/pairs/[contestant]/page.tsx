@@ -10,7 +10,7 @@ import { overallResult } from "@/lib/club/scoring/overall";
 import { rankedFields } from "@/lib/games/ranked-fields";
 import { showTotal } from "@/lib/games/figures";
 import { nameOf, titleOf } from "@/lib/games/names";
-import type { Contestant } from "@/lib/games/plan";
+import { type Contestant, isTeamGame } from "@/lib/games/plan";
 import { scorecardOf } from "@/lib/games/scorecard";
 import type { Standing } from "@/lib/games/scored";
 import { ordinal } from "@/lib/scoring/places";
@@ -49,7 +49,7 @@ async function subjectOf({ params }: Props): Promise<Subject> {
     results,
     contestant,
     finish,
-    name: nameOf(contestant, results.record.settings.method === "teams"),
+    name: nameOf(contestant, isTeamGame(results.record)),
   };
 }
 
