@@ -38,9 +38,9 @@ export function daysBetween(from: string, to: string): number {
   return Math.round((noon(to).getTime() - noon(from).getTime()) / DAY);
 }
 
-/** 1 is Monday and 7 is Sunday. */
+/** 0 is Sunday and 6 is Saturday. */
 export function weekdayOf(date: string): number {
-  return noon(date).getUTCDay() || 7;
+  return noon(date).getUTCDay();
 }
 
 function format(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {

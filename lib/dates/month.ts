@@ -36,7 +36,7 @@ export function monthName(month: string): string {
 export function weeksOf(month: string): string[][] {
   const first = firstDayOf(month);
   const weeks: string[][] = [];
-  let sunday = addDays(first, -(weekdayOf(first) % 7));
+  let sunday = addDays(first, -weekdayOf(first));
   for (; sunday <= lastDayOf(month); sunday = addDays(sunday, 7)) {
     weeks.push([0, 1, 2, 3, 4, 5, 6].map((day) => addDays(sunday, day)));
   }

@@ -1,11 +1,11 @@
 /** Reads what a flyer says once for all its games: the time, the fee and the place. */
+import { weekdayOf } from "@/lib/dates/local-date";
 import { showMoney } from "@/lib/money/cents";
 import { WEEKDAY, weekdayNumber } from "../written-date";
 import { tidyTitle } from "./details";
 import { findFee } from "./fee";
 import type { Line, ScheduledGame } from "./schedule";
 import { findTime } from "./time";
-import { weekdayOf } from "./years";
 
 interface Clause extends Line {
   /** Empty when it is about every day. */

@@ -1,4 +1,5 @@
 /** Places written dates on the calendar: which number is the month, and which year it is. */
+import { weekdayOf } from "@/lib/dates/local-date";
 import { UserError } from "@/lib/errors/user-error";
 import {
   DATE_ORDERS,
@@ -20,10 +21,6 @@ export interface ResolvedDate {
 
 /** Months counted from year 0, so that a difference is a number of months. */
 type MonthCount = number;
-
-export function weekdayOf(date: string): number {
-  return new Date(date).getUTCDay();
-}
 
 /** Weekdays written beside the dates can settle what the numbers alone do not. */
 export function orderOf(dates: DateOnLine[], year: number): DateOrder | DateOrderQuestion {
