@@ -29,7 +29,7 @@ function NextGame({ game }: { game: GameDetails }): ReactNode {
       <div className="min-w-0 flex-1 basis-80 space-y-2">
         <div>
           <p className="font-semibold text-accent">{showDate(game.date)}</p>
-          <h3 className="font-serif text-2xl">
+          <h3 className="text-2xl">
             {game.title} {game.status === "playing" && <StatusBadge status={game.status} />}
           </h3>
         </div>

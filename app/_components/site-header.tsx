@@ -26,7 +26,7 @@ export function SiteHeader({ clubName, actor }: { clubName?: string; actor: Acto
       <div className="mx-auto grid max-w-5xl grid-cols-[1fr_auto] items-center gap-x-4 px-4 md:grid-cols-[1fr_auto_auto]">
         <Link
           href="/"
-          className="flex min-h-12 items-center gap-2 py-1.5 font-serif text-base leading-tight font-semibold wrap-anywhere sm:text-lg md:min-h-16"
+          className="flex min-h-12 items-center gap-2 py-1.5 text-base leading-tight font-semibold wrap-anywhere sm:text-lg md:min-h-16"
         >
           <Spade aria-hidden className="shrink-0 fill-accent text-accent" />
           {clubName ?? "Topboard"}

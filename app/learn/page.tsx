@@ -19,7 +19,7 @@ export default function LearnPage(): ReactNode {
           {LESSONS.map(({ slug, title, summary, exercises }) => (
             <li key={slug}>
               <Link href={`/learn/${slug}`} className="card h-full space-y-1">
-                <span className="block font-serif text-xl font-semibold text-accent">{title}</span>
+                <span className="block text-xl font-semibold text-accent">{title}</span>
                 <span className="block">
                   <Suited>{summary}</Suited>
                 </span>

@@ -52,7 +52,8 @@ const listed = (text) =>
     .split(/\s+/)
     .map((entry) => entry.split(":"));
 
-test.use({ viewport: { width: 320, height: 640 } });
+// Under the narrowest phone's 320, since suit symbols and form controls come from the system.
+test.use({ viewport: { width: 312, height: 640 } });
 test.describe.configure({ timeout: 400_000 });
 
 async function faultsOf(page, address) {

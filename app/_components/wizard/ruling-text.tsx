@@ -43,9 +43,7 @@ export function Verdict({ summary, step }: { summary: string; step: Step | null 
   const figures = step?.step === "done" ? (step.figures ?? []) : [];
   return (
     <>
-      <p
-        className={`font-serif leading-snug font-semibold ${summary.length > 70 ? "text-lg" : "text-2xl"}`}
-      >
+      <p className={`leading-snug font-semibold ${summary.length > 70 ? "text-lg" : "text-2xl"}`}>
         <Suited>{summary}</Suited>
       </p>
       {figures.map((figure, index) => (

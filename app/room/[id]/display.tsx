@@ -48,7 +48,7 @@ function FinalRanking({ ranking }: Pick<RoomDisplay, "ranking">): ReactNode {
     >
       {ranking.map(({ name, rows }) => (
         <table key={name} className={TABLE} style={size}>
-          <caption className="text-left font-serif text-[1.3em] font-semibold text-accent">
+          <caption className="text-left text-[1.3em] font-semibold text-accent">
             {name ?? "Ranking"}
           </caption>
           <tbody>

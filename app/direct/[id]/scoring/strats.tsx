@@ -16,7 +16,7 @@ function StratTiles({ strats }: { strats: (Strat & { note: string })[] }): React
     <ul className="grid auto-cols-fr grid-flow-col gap-2 text-center">
       {strats.map(({ name, limit, note }) => (
         <li key={name} className="rounded-lg bg-sunken px-1 py-3">
-          <span className="block font-serif text-2xl font-semibold text-accent">{name}</span>
+          <span className="block text-2xl font-semibold text-accent">{name}</span>
           <span className="block text-sm font-semibold">{limit ? `Under ${limit}` : "Open"}</span>
           <span className="block text-sm whitespace-pre-line text-muted">{note}</span>
         </li>

@@ -83,7 +83,7 @@ async function TableCard({
             To score on a phone, point its camera at the square. Or go to{" "}
             <strong className="break-all">{link.slice(0, -code.length - 1)}</strong> and type
           </p>
-          <p className="font-mono text-[28pt]/none font-bold tracking-widest">{code}</p>
+          <p className="text-[28pt]/none font-bold tracking-widest">{code}</p>
         </div>
         <QrCode link={link} label={`QR code for table ${name}`} className="size-[60mm] shrink-0" />
       </div>

@@ -58,7 +58,7 @@ export default async function PhonesPage({
                 <h2 className="mb-0">{name}</h2>
                 <Link
                   href={`/t/${table.code}`}
-                  className="link mb-0 flex min-h-12 items-center font-mono text-xl"
+                  className="link mb-0 flex min-h-12 items-center text-xl"
                 >
                   {table.code}
                 </Link>

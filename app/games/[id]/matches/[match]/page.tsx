@@ -82,7 +82,7 @@ export default async function MatchPage(props: Props): Promise<ReactNode> {
             </p>
             {result && (
               <p className="whitespace-nowrap">
-                <span className="font-serif text-3xl font-semibold text-accent">
+                <span className="text-3xl font-semibold text-accent">
                   {showPoints(points[side] ?? null)}
                 </span>{" "}
                 VP

@@ -32,7 +32,7 @@ export function Finish({ standing, method, field, factored, children }: Props): 
   return (
     <div className="card space-y-1 border-l-6 border-l-accent">
       <p className="flex flex-wrap items-baseline gap-x-4">
-        <span className="font-serif text-4xl text-accent">
+        <span className="text-4xl text-accent">
           <Total of={standing} teams={method === "teams"} />
         </span>
         <span className="text-xl font-semibold">
