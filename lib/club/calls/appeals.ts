@@ -9,18 +9,10 @@ import { UserError } from "@/lib/errors/user-error";
 import { requirePossibleScore } from "@/lib/games/typed-result";
 import { hasRole, userIdOf } from "../context";
 import { type CallState, requireLine } from "../games/state";
+import { bodyOf, NO_RULING, locationOf } from "../games/write-rulings";
 import { correctionDeadline, ownLines } from "./correction-period";
 import { enterResult } from "./enter-result";
-import {
-  bodyOf,
-  type NextRuling,
-  NO_RULING,
-  onBoard,
-  locationOf,
-  requireCall,
-  requireNewCall,
-  type Scene,
-} from "./next-ruling";
+import { type NextRuling, onBoard, requireCall, requireNewCall, type Scene } from "./next-ruling";
 
 /** A director may write one down for a player at any time. */
 async function requireStanding({ tx, ctx, state }: Scene, seatings: string[]): Promise<void> {

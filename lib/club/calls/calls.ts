@@ -7,8 +7,9 @@ import type { Step } from "@/lib/laws/engine/step";
 import { type Context, userIdOf } from "../context";
 import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState, GameDetails } from "../games/state";
+import { bodyOf } from "../games/write-rulings";
 import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
-import { bodyOf, requireCall } from "./next-ruling";
+import { requireCall } from "./next-ruling";
 
 export interface CallSummary extends CallHeading {
   private: boolean;

@@ -12,7 +12,7 @@ import type { Facts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 import type { CallState } from "../games/state";
 import { fromJson } from "../json";
-import { bodyOf } from "./next-ruling";
+import { bodyOf } from "../games/write-rulings";
 
 export interface CallHeading {
   id: string;

@@ -10,9 +10,10 @@ import { tableProgress } from "@/lib/games/room/progress";
 import type { Context } from "../context";
 import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState } from "../games/state";
+import { bodyOf } from "../games/write-rulings";
 import { isVeiled } from "./calls";
 import { headingOf } from "./describe";
-import { bodyOf, requireCall } from "./next-ruling";
+import { requireCall } from "./next-ruling";
 
 function recordForDirector(game: DirectedGame): GameRecord {
   const { plan, entries, calls, maySee, maySeeRanking } = game;

@@ -1,16 +1,11 @@
 /** What each action hands to the one place that writes a call. */
-import type { CallStatus } from "@/lib/calls/status";
-import type { Call, Tx } from "@/lib/db/client";
+import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import type { RulingEffect } from "@/lib/games/assemble";
-import type { Line } from "@/lib/games/record";
-import type { Facts } from "@/lib/laws/engine/facts";
-import { EDITION, type Step } from "@/lib/laws/engine/step";
 import type { Context } from "../context";
 import type { CallState, GameState } from "../games/state";
-import { fromJson } from "../json";
+import type { NewRuling } from "../games/write-rulings";
 
-/** Inside the gate. `call` is missing for the step that opens it. */
+/** Inside the gate. `call` is missing for the event that opens it. */
 export interface Scene {
   tx: Tx;
   ctx: Context;
@@ -18,44 +13,9 @@ export interface Scene {
   call: CallState | undefined;
 }
 
-export interface RulingBody {
-  facts: Facts;
-  edition: string;
-  outcome: Step | null;
-  laws: string[];
-  effects: RulingEffect[];
-}
-
-export interface NextRuling {
-  status: CallStatus;
-  body: RulingBody;
-  /** What changes on the call itself. A new call needs its `kind`. */
-  call: Partial<Omit<Call, "id" | "gameId" | "status" | "createdAt">>;
+export interface NextRuling extends Pick<NewRuling, "status" | "body" | "call"> {
   /** For the audit log, and the public reason for a new publication. */
   done: string;
-}
-
-export const NO_RULING: RulingBody = {
-  facts: {},
-  edition: EDITION,
-  outcome: null,
-  laws: [],
-  effects: [],
-};
-
-/** The last ruling as it stands, to carry into a step that does not change it. */
-export function bodyOf({ ruling }: Pick<CallState, "ruling">): RulingBody {
-  return {
-    facts: fromJson<Facts>(ruling.facts),
-    edition: ruling.edition,
-    outcome: fromJson<Step | null>(ruling.outcome),
-    laws: ruling.laws,
-    effects: fromJson<RulingEffect[]>(ruling.effects),
-  };
-}
-
-export function locationOf({ id, board, section, table }: Line): NextRuling["call"] {
-  return { seatingId: id, board, section, table };
 }
 
 export function onBoard(board: number | null | undefined): string {

@@ -7,8 +7,8 @@ import type { Step } from "@/lib/laws/engine/step";
 import type { Context } from "../context";
 import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
+import { bodyOf } from "../games/write-rulings";
 import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
-import { bodyOf } from "./next-ruling";
 
 export interface PublicRuling extends CallHeading {
   seatingId: string;

@@ -8,9 +8,9 @@ import { isSettled } from "@/lib/games/visibility";
 import type { Context } from "../context";
 import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
 import { isOver } from "../games/viewer";
+import { bodyOf } from "../games/write-rulings";
 import { correctionDeadline, ownLines } from "./correction-period";
 import { type CallHeading, headingOf } from "./describe";
-import { bodyOf } from "./next-ruling";
 
 export interface OwnBoard {
   seatingId: string;

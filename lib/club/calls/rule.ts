@@ -20,15 +20,9 @@ import { procedureFor, rule } from "@/lib/laws/catalog";
 import { EDITION, type Step } from "@/lib/laws/engine/step";
 import { userIdOf } from "../context";
 import { requireLine } from "../games/state";
+import { bodyOf, locationOf } from "../games/write-rulings";
 import { enterResult } from "./enter-result";
-import {
-  bodyOf,
-  type NextRuling,
-  onBoard,
-  locationOf,
-  requireCall,
-  type Scene,
-} from "./next-ruling";
+import { type NextRuling, onBoard, requireCall, type Scene } from "./next-ruling";
 
 function statusAfter(outcome: Step, before: CallStatus | undefined): CallStatus {
   if (outcome.step === "done") {

@@ -1,4 +1,4 @@
-/** The one write to a director call. Every step is added to its history and none is changed. */
+/** Takes one event in a director call's life through the gate. */
 import {
   type CallReceipt,
   type CallEvent,
@@ -6,10 +6,10 @@ import {
   callEventSchema,
 } from "@/lib/calls/call-event";
 import { UserError } from "@/lib/errors/user-error";
-import { type Context, requireRole, userIdOf } from "../context";
+import { type Context, requireRole } from "../context";
 import { changeGameAs } from "../games/gate";
+import { writeRulings } from "../games/write-rulings";
 import { parse } from "../input";
-import { toJson } from "../json";
 import { appeal, correctScore, requestCorrection, uphold } from "./appeals";
 import type { NextRuling, Scene } from "./next-ruling";
 import { ruleOn, withdraw } from "./rule";
@@ -57,28 +57,10 @@ async function earlierReceipt(scene: Scene, event: CallEvent): Promise<CallRecei
 }
 
 async function write(scene: Scene, event: CallEvent, next: NextRuling): Promise<void> {
-  const { tx, ctx, state } = scene;
-  const { status, body } = next;
-  if (scene.call) {
-    await tx.call.update({ where: { id: event.callId }, data: { ...next.call, status } });
-  } else {
-    const opened = { id: event.callId, gameId: state.game.id, createdAt: ctx.now };
-    await tx.call.create({ data: { kind: "", ...next.call, ...opened, status } });
-  }
-  await tx.ruling.create({
-    data: {
-      ...body,
-      id: event.id,
-      callId: event.callId,
-      status,
-      facts: toJson(body.facts),
-      outcome: body.outcome ? toJson(body.outcome) : undefined,
-      effects: toJson(body.effects),
-      note: ("note" in event && event.note) || null,
-      userId: userIdOf(ctx.actor),
-      createdAt: ctx.now,
-    },
-  });
+  const { tx, ctx, state, call } = scene;
+  const { id, callId } = event;
+  const note = "note" in event ? event.note : null;
+  await writeRulings(tx, ctx, state.game.id, [{ ...next, id, callId, opens: !call, note }]);
 }
 
 /** For a director's use case that is already inside the gate, such as a repair to the movement. */

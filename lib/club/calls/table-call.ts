@@ -3,7 +3,8 @@ import type { EventOf } from "@/lib/calls/call-event";
 import { BARE_CALL } from "@/lib/calls/kinds";
 import { UserError } from "@/lib/errors/user-error";
 import { type CallState, requireLine } from "../games/state";
-import { type NextRuling, NO_RULING, locationOf, requireNewCall, type Scene } from "./next-ruling";
+import { NO_RULING, locationOf } from "../games/write-rulings";
+import { type NextRuling, requireNewCall, type Scene } from "./next-ruling";
 
 /** A table that presses the button again is still waiting for the same visit. */
 export function unansweredCall({ ctx: { actor }, state }: Scene): CallState | undefined {

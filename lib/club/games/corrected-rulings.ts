@@ -1,12 +1,11 @@
 /** A ruling is never left hanging on a result that has changed under it. */
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import type { RulingEffect } from "@/lib/games/assemble";
 import { changesResult, type Entry, scoreRulings } from "@/lib/games/entries";
 import type { Line } from "@/lib/games/record";
-import { type Context, userIdOf } from "../context";
-import { fromJson, toJson } from "../json";
+import type { Context } from "../context";
 import { type GameState, requireLine } from "./state";
+import { bodyOf, type NewRuling, writeRulings } from "./write-rulings";
 
 export const RULINGS_CHOICES = ["keep", "withdraw"] as const;
 
@@ -36,29 +35,16 @@ async function withdrawRulingsOn(
   state: GameState,
   seatingId: string,
 ): Promise<void> {
-  for (const { id: callId, ruling } of state.calls) {
-    const effects = fromJson<RulingEffect[]>(ruling.effects);
-    const here = effects.filter((effect) => effect.seatingId === seatingId);
-    if (!here.some(changesResult)) continue;
-    const left = effects.filter((effect) => !here.includes(effect));
-    const status = left.length > 0 ? "changed" : "withdrawn";
-    await tx.ruling.create({
-      data: {
-        id: crypto.randomUUID(),
-        callId,
-        status,
-        facts: ruling.facts ?? {},
-        edition: ruling.edition,
-        outcome: ruling.outcome ?? undefined,
-        laws: ruling.laws,
-        effects: toJson(left),
-        note: "Withdrawn when the table result was corrected.",
-        userId: userIdOf(ctx.actor),
-        createdAt: ctx.now,
-      },
-    });
-    await tx.call.update({ where: { id: callId }, data: { status } });
-  }
+  const rulings = state.calls.flatMap((call): NewRuling[] => {
+    const body = bodyOf(call);
+    const here = body.effects.filter((effect) => effect.seatingId === seatingId);
+    if (!here.some(changesResult)) return [];
+    const effects = body.effects.filter((effect) => !here.includes(effect));
+    const status = effects.length > 0 ? "changed" : "withdrawn";
+    const note = "Withdrawn when the table result was corrected.";
+    return [{ callId: call.id, status, body: { ...body, effects }, note }];
+  });
+  await writeRulings(tx, ctx, state.game.id, rulings);
 }
 
 export async function decideRulings(

@@ -1,12 +1,11 @@
 /** Writes a file's results as the plan, entries and calls that a game played here would have. */
 import type { Tx } from "@/lib/db/client";
-import type { RulingEffect } from "@/lib/games/assemble";
 import { explainLine } from "@/lib/games/explain-line";
 import type { Plan } from "@/lib/games/plan";
 import type { GameRecord, Line } from "@/lib/games/record";
-import { EDITION } from "@/lib/laws/engine/step";
 import { type Context, userIdOf } from "../context";
 import { withoutNames } from "../games/players";
+import { locationOf, type NewRuling, NO_RULING, writeRulings } from "../games/write-rulings";
 import { toJson } from "../json";
 
 const SOURCE = "Imported file";
@@ -27,38 +26,18 @@ async function storeEntries(tx: Tx, ctx: Context, gameId: string, lines: Line[])
 }
 
 async function storeCalls(tx: Tx, ctx: Context, gameId: string, lines: Line[]): Promise<void> {
-  const calls = lines.flatMap((line) =>
-    line.rulings.flatMap((ruling) => (ruling.callId ? { id: ruling.callId, line, ruling } : [])),
+  const rulings = lines.flatMap((line) =>
+    line.rulings.flatMap((ruling): NewRuling[] => {
+      const { callId, laws, adjustments } = ruling;
+      if (!callId) return [];
+      const summary = explainLine({ ...line, rulings: [ruling] }) ?? "";
+      const directorId = userIdOf(ctx.actor);
+      const call = { ...locationOf(line), kind: "imported", summary, laws, directorId };
+      const body = { ...NO_RULING, laws, effects: [{ seatingId: line.id, adjustments }] };
+      return [{ callId, opens: true, status: "ruled", call, body }];
+    }),
   );
-  if (calls.length === 0) return;
-  const made = { status: "ruled", createdAt: ctx.now } as const;
-  await tx.call.createMany({
-    data: calls.map(({ id, line, ruling }) => ({
-      ...made,
-      id,
-      gameId,
-      seatingId: line.id,
-      board: line.board,
-      section: line.section,
-      table: line.table,
-      summary: explainLine({ ...line, rulings: [ruling] }) ?? "",
-      laws: ruling.laws,
-      directorId: userIdOf(ctx.actor),
-      kind: "imported",
-    })),
-  });
-  await tx.ruling.createMany({
-    data: calls.map(({ id, line, ruling: { laws, adjustments } }) => ({
-      ...made,
-      id: crypto.randomUUID(),
-      callId: id,
-      facts: {},
-      edition: EDITION,
-      laws,
-      effects: toJson([{ seatingId: line.id, adjustments }] satisfies RulingEffect[]),
-      userId: userIdOf(ctx.actor),
-    })),
-  });
+  await writeRulings(tx, ctx, gameId, rulings);
 }
 
 function withCallIds(line: Line): Line {
