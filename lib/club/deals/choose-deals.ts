@@ -8,6 +8,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { type DealSet, readPbnDeals, splitSets } from "@/lib/formats/pbn/read-deals";
 import { Source, tidy } from "@/lib/formats/results/source";
 import { type Context, requireRole, userIdOf } from "../context";
+import { updateGame } from "../games/game-rows";
 import { changeGame } from "../games/gate";
 import { type GameState, loadGame } from "../games/state";
 import { saveDealSet } from "./deal-set";
@@ -69,7 +70,7 @@ function changeDeals(
   choose: (tx: Tx, state: GameState) => Promise<string | null>,
 ): Promise<void> {
   return changeGame(ctx, gameId, async (tx, state) => {
-    await tx.game.update({ where: { id: gameId }, data: { dealSetId: await choose(tx, state) } });
+    await updateGame(tx, gameId, { dealSetId: await choose(tx, state) });
     return { summary, result: undefined };
   });
 }

@@ -4,10 +4,12 @@ import { announce } from "@/lib/db/events";
 import type { GameNotice } from "@/lib/games/notice";
 import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
+import { raiseVersions } from "./game-rows";
 import { lockGames } from "./lock";
+import { type Touched, withOpenGate } from "./open-gate";
 import { writePublication } from "./publication";
 import { transaction } from "../transaction";
-import { type GameState, loadState } from "./state";
+import { type GameState, loadGame, loadState } from "./state";
 
 export interface Change<Result> {
   /**
@@ -22,30 +24,60 @@ export interface Change<Result> {
 
 export type GameWork<Result> = (tx: Tx, state: GameState) => Promise<Change<Result>>;
 
+async function finish(tx: Tx, ctx: Context, touched: Touched, reason: string): Promise<void> {
+  if (touched.size === 0) return;
+  for (const { id: gameId, version, status } of await raiseVersions(tx, [...touched.keys()])) {
+    const { only, record } = touched.get(gameId) ?? {};
+    if (status === "published") {
+      const state = record
+        ? { game: await loadGame(tx, gameId), record }
+        : await loadState(tx, gameId);
+      await writePublication(tx, state, reason, ctx.now);
+    }
+    announce({ topic: "game", gameId, version, only });
+  }
+}
+
+/**
+ * For adding and deleting games, and for changing many at once, with the writers in game-rows.ts.
+ * It loads no game but a published one. The caller authorizes, and locks what it reads.
+ * There is one audit line, or none if `summary` gives null.
+ */
+export function changeGames<Result>(
+  ctx: Context,
+  summary: string | ((result: Result) => string | null),
+  work: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
+  return transaction(ctx, async (tx) => {
+    const touched: Touched = new Map();
+    const result = await withOpenGate(touched, () => work(tx));
+    const line = typeof summary === "string" ? summary : summary(result);
+    await finish(tx, ctx, touched, line ?? "Changed the game");
+    if (line !== null) {
+      await audit(tx, ctx, line, touched.size === 1 ? [...touched.keys()][0] : undefined);
+    }
+    announce({ topic: "club" });
+    return result;
+  });
+}
+
 /** For writes that a table or a player may make. `work` must do its own authorizing. */
-export async function changeGameAs<Result>(
+export function changeGameAs<Result>(
   ctx: Context,
   gameId: string,
   work: GameWork<Result>,
 ): Promise<Result> {
-  const { result, version, only } = await transaction(ctx, async (tx) => {
+  return transaction(ctx, async (tx) => {
     await lockGames(tx, { id: gameId });
-    const { summary, result, only } = await work(tx, await loadState(tx, gameId));
-    if (summary === null) return { result, version: null };
+    const state = await loadState(tx, gameId);
+    const touched: Touched = new Map();
+    const { summary, result, only } = await withOpenGate(touched, () => work(tx, state));
+    if (summary === null) return result;
 
-    const { version, status } = await tx.game.update({
-      where: { id: gameId },
-      data: { version: { increment: 1 } },
-      select: { version: true, status: true },
-    });
-    if (status === "published") {
-      await writePublication(tx, await loadState(tx, gameId), summary, ctx.now);
-    }
+    await finish(tx, ctx, touched.set(gameId, { only }), summary);
     await audit(tx, ctx, summary, gameId);
-    return { result, version, only };
+    return result;
   });
-  if (version !== null) announce({ topic: "game", gameId, version, only });
-  return result;
 }
 
 /** For a director's writes. */

@@ -1,10 +1,12 @@
 /** Saving a game's plan. Every revision is kept, which is what makes undo possible. */
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import type { Plan, Seating } from "@/lib/games/plan";
+import { isTeamGame, type Plan, type Seating } from "@/lib/games/plan";
 import type { Context } from "../context";
 import { fromJson, toJson } from "../json";
+import { requireMethodFitsFormat, updateGame } from "./game-rows";
 import { changeGame } from "./gate";
+import { requireGate } from "./open-gate";
 import { withoutNames } from "./players";
 import type { GameState } from "./state";
 
@@ -43,6 +45,8 @@ export async function savePlan(
 ): Promise<void> {
   const { id: gameId, status } = state.game;
   if (status === "cancelled") throw new UserError("This game is canceled.", "conflict");
+  requireGate();
+  if (isTeamGame(plan) !== isTeamGame(state.plan)) requireMethodFitsFormat(plan, state.game);
   requireNothingLost(state, plan);
   await tx.planRevision.create({
     data: {
@@ -56,10 +60,7 @@ export async function savePlan(
   await moveCalls(tx, state, plan);
   const seated = plan.seatings.length > 0 || plan.matches.length > 0;
   if (status === (seated ? "scheduled" : "playing")) {
-    await tx.game.update({
-      where: { id: gameId },
-      data: { status: seated ? "playing" : "scheduled" },
-    });
+    await updateGame(tx, gameId, { status: seated ? "playing" : "scheduled" });
   }
 }
 

@@ -5,7 +5,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
 import { checkbox, id, localDate, localTime, parse, text } from "../input";
 import { findExactRepeat } from "./existing-games";
-import { announceImport, importing, saveEvent } from "./save-event";
+import { importing, saveEvent } from "./save-event";
 import { readUpload, type Upload } from "../upload";
 
 const choices = z.object({
@@ -35,8 +35,7 @@ export async function importGame(
       const game = `${repeat.title}, ${showDate(repeat.date, "medium")}`;
       throw new UserError(`These results are already here, as ${game}.`, "conflict");
     }
-    return saveEvent(tx, ctx, event, destination, publish ? "published" : "finished");
+    return saveEvent(ctx, event, destination, publish ? "published" : "finished");
   });
-  announceImport(saved);
   return { gameId: saved.game.id };
 }

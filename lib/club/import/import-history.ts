@@ -5,7 +5,7 @@ import { scoreGame } from "@/lib/games/score-game";
 import { type Context, requireRole } from "../context";
 import { findRepeat, findScheduledGame, type Repeat } from "./existing-games";
 import { warningsOf } from "./preview";
-import { announceImport, importing, type SavedEvent, saveEvent } from "./save-event";
+import { importing, type SavedEvent, saveEvent } from "./save-event";
 import { readUpload, type Upload, type UploadedEvent, usualTime } from "../upload";
 
 interface ReportedGame {
@@ -38,7 +38,7 @@ async function importEvent(
     if (repeat || date === null) return repeat;
     const scheduled = await findScheduledGame(tx, event);
     const details = { title: event.name.slice(0, 100), date, time: usualTime(event) };
-    return saveEvent(tx, ctx, event, scheduled ? { gameId: scheduled.id } : details, "published");
+    return saveEvent(ctx, event, scheduled ? { gameId: scheduled.id } : details, "published");
   });
   if (!done) {
     const fix = "put one in its name, as in 2026-11-02, or import it by itself";
@@ -49,7 +49,6 @@ async function importEvent(
     return { status: "repeat", file, gameId, title, date, differing };
   }
 
-  announceImport(done);
   const scored = scoreGame(record, { date });
   return {
     status: "imported",

@@ -2,10 +2,10 @@
 import { z } from "zod";
 import { showDate } from "@/lib/dates/local-date";
 import type { Game, Tx } from "@/lib/db/client";
-import { announce } from "@/lib/db/events";
 import { UserError } from "@/lib/errors/user-error";
-import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
+import { deleteGame, deleteResults, updateGame } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 import { lockGames } from "../games/lock";
 import { loadGame } from "../games/state";
 import { id, parse } from "../input";
@@ -50,51 +50,28 @@ export async function latestImports(ctx: Context): Promise<Game[]> {
   return plans.map(({ game }) => game);
 }
 
-async function deleteResults(tx: Tx, gameId: string): Promise<void> {
-  const where = { gameId };
-  await tx.ruling.deleteMany({ where: { call: where } });
-  await tx.call.deleteMany({ where });
-  await tx.entry.deleteMany({ where });
-  await tx.marginReport.deleteMany({ where });
-  await tx.repair.deleteMany({ where });
-  await tx.planRevision.deleteMany({ where });
-  await tx.placing.deleteMany({ where });
-  await tx.publication.deleteMany({ where });
-  await tx.fieldFile.deleteMany({ where });
-  await tx.playingDirector.deleteMany({ where });
-  await tx.tableCode.deleteMany({ where });
-  await tx.roundClock.deleteMany({ where });
+async function remove(tx: Tx, gameId: string): Promise<Game> {
+  await lockLedger(tx);
+  await lockGames(tx, { id: gameId });
+  const { game, obstacle, staysScheduled } = await removalOf(tx, gameId);
+  if (obstacle) throw new UserError(obstacle, "conflict");
+
+  await deleteResults(tx, gameId);
+  if (staysScheduled) {
+    // Were it to keep the deals, they would be hidden in the game that they really belong to.
+    await updateGame(tx, gameId, { status: "scheduled", importDigest: null, dealSetId: null });
+  } else {
+    await deleteGame(tx, gameId);
+  }
+  await tx.dealSet.deleteMany({ where: { id: game.dealSetId ?? "", games: { none: {} } } });
+  return game;
 }
 
 /** Afterward the same file can be imported again. */
 export async function removeImport(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { gameId } = parse(z.object({ gameId: id }), input);
-  await importing(ctx, async (tx) => {
-    await lockLedger(tx);
-    await lockGames(tx, { id: gameId });
-    const { game, obstacle, staysScheduled } = await removalOf(tx, gameId);
-    if (obstacle) throw new UserError(obstacle, "conflict");
-
-    await deleteResults(tx, gameId);
-    if (staysScheduled) {
-      // Were it to keep the deals, they would be hidden in the game that they really belong to.
-      const blank = { status: "scheduled", importDigest: null, dealSetId: null } as const;
-      await tx.game.update({
-        where: { id: gameId },
-        data: { ...blank, version: { increment: 1 } },
-      });
-    } else {
-      await tx.booking.deleteMany({ where: { gameId } });
-      await tx.game.delete({ where: { id: gameId } });
-    }
-    await tx.dealSet.deleteMany({ where: { id: game.dealSetId ?? "", games: { none: {} } } });
-    await audit(
-      tx,
-      ctx,
-      `Removed the imported results of ${showDate(game.date, "medium")}`,
-      gameId,
-    );
-  });
-  announce({ topic: "club" });
+  const summary = ({ date }: Game): string =>
+    `Removed the imported results of ${showDate(date, "medium")}`;
+  await importing(ctx, () => changeGames(ctx, summary, (tx) => remove(tx, gameId)));
 }

@@ -1,14 +1,14 @@
 /** Turns one event of a file into a game. All of it is saved, or none. */
-import type { Tx } from "@/lib/db/client";
-import { announce } from "@/lib/db/events";
+import type { Game, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Contestant, isTeamGame } from "@/lib/games/plan";
-import { audit } from "../audit";
 import { getClub } from "../club";
 import type { Context } from "../context";
+import { createGame, updateGame } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 import { lockGames } from "../games/lock";
-import { type GameDetails, loadGame } from "../games/state";
-import { writePublication } from "../games/publication";
+import { touchGame } from "../games/open-gate";
+import { loadGame } from "../games/state";
 import { transaction } from "../transaction";
 import { saveDealSet } from "../deals/deal-set";
 import { countPlayers, linkPlayers, matchPlayers, type PlayerCounts } from "./match-members";
@@ -18,7 +18,7 @@ import type { UploadedEvent } from "../upload";
 export type Destination = { gameId: string } | { title: string; date: string; time: string };
 
 export interface SavedEvent {
-  game: GameDetails;
+  game: Game;
   players: PlayerCounts;
 }
 
@@ -31,11 +31,6 @@ export async function importing<Result>(
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('import'))`;
     return work(tx);
   });
-}
-
-/** Call once the transaction has committed. */
-export function announceImport({ game }: SavedEvent): void {
-  announce({ topic: "game", gameId: game.id, version: game.version });
 }
 
 /** A file with any award has them all, so the pairs it leaves out won nothing. */
@@ -65,7 +60,7 @@ async function addGame(
   }
   const { venueId } = await getClub({ db: tx });
   const data = { ...details, formatId: format.id, kindId: kind.id, venueId };
-  return (await tx.game.create({ data, select: { id: true } })).id;
+  return (await createGame(tx, data)).id;
 }
 
 /** Returns the rating that the schedule gives the game. */
@@ -75,42 +70,35 @@ async function claimScheduledGame(tx: Tx, gameId: string, event: UploadedEvent):
   if (status !== "scheduled" || (await tx.planRevision.count({ where: { gameId } })) > 0) {
     throw new UserError("That game has been started here. Import as a new game.", "conflict");
   }
-  if (format.teams !== isTeamGame(event.record)) {
+  if (isTeamGame({ format }) !== isTeamGame(event.record)) {
     throw new UserError("That game is in another format. Import as a new game.", "conflict");
   }
   return kind.rating;
 }
 
-/** Call inside `importing`. It does the gate's work itself, since the game may not exist yet. */
-export async function saveEvent(
-  tx: Tx,
+/** Call inside `importing`. */
+export function saveEvent(
   ctx: Context,
   event: UploadedEvent,
   destination: Destination,
   status: "finished" | "published",
 ): Promise<SavedEvent> {
-  const isScheduled = "gameId" in destination;
-  const gameId = isScheduled ? destination.gameId : await addGame(tx, event, destination);
-  const rating = isScheduled ? await claimScheduledGame(tx, gameId, event) : undefined;
-  const { settings } = event.record;
+  return changeGames(ctx, "Imported the results from a file", async (tx) => {
+    const isScheduled = "gameId" in destination;
+    const gameId = isScheduled ? destination.gameId : await addGame(tx, event, destination);
+    const rating = isScheduled ? await claimScheduledGame(tx, gameId, event) : undefined;
+    const { settings } = event.record;
 
-  const contestants = withOfficialAwards(event);
-  const matches = await matchPlayers(tx, contestants);
-  const record = await storeRecord(tx, ctx, gameId, {
-    ...event.record,
-    settings: { ...settings, rating: settings.rating ?? rating },
-    contestants: await linkPlayers(tx, contestants, matches, gameId),
+    const contestants = withOfficialAwards(event);
+    const matches = await matchPlayers(tx, contestants);
+    const dealSetId = event.deals.length > 0 ? await saveDealSet(tx, event.deals) : undefined;
+    const game = await updateGame(tx, gameId, { status, importDigest: event.digest, dealSetId });
+    const record = await storeRecord(tx, ctx, gameId, {
+      ...event.record,
+      settings: { ...settings, rating: settings.rating ?? rating },
+      contestants: await linkPlayers(tx, contestants, matches, gameId),
+    });
+    touchGame(gameId, { record });
+    return { game, players: countPlayers(matches) };
   });
-  const dealSetId = event.deals.length > 0 ? await saveDealSet(tx, event.deals) : undefined;
-  await tx.game.update({
-    where: { id: gameId },
-    data: { status, importDigest: event.digest, dealSetId, version: { increment: 1 } },
-    select: { id: true },
-  });
-
-  const game = await loadGame(tx, gameId);
-  const summary = "Imported the results from a file";
-  if (status === "published") await writePublication(tx, { game, record }, summary, ctx.now);
-  await audit(tx, ctx, summary, gameId);
-  return { game, players: countPlayers(matches) };
 }

@@ -5,6 +5,7 @@ import { heldEntries } from "@/lib/games/entries";
 import type { ScoredGame } from "@/lib/games/scored";
 import { type Context, requireRole } from "../context";
 import { directedGame } from "../games/directed-game";
+import { updateGame } from "../games/game-rows";
 import { changeGame } from "../games/gate";
 import { scoreClubGame } from "../games/score";
 import { type GameState, openCalls } from "../games/state";
@@ -60,7 +61,7 @@ export async function publishGame(
     if (warning && !despiteWarnings) {
       throw new UserError(`Not published yet. ${warning.message}`, "conflict");
     }
-    await tx.game.update({ where: { id: gameId }, data: { status: "published" } });
+    await updateGame(tx, gameId, { status: "published" });
     return { summary: "Published the results", result: undefined };
   });
 }
@@ -73,7 +74,7 @@ export function setPlayFinished(ctx: Context, gameId: string, finished: boolean)
       throw new UserError("This game is already published.", "conflict");
     }
     const status = finished ? "finished" : "playing";
-    await tx.game.update({ where: { id: gameId }, data: { status } });
+    await updateGame(tx, gameId, { status });
     return { summary: finished ? "Finished play" : "Reopened play", result: undefined };
   });
 }

@@ -1,0 +1,109 @@
+/** The only writers of the Game table. Each works only inside the gate. */
+import type { Game, Prisma, Tx } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { isTeamGame, type Plan } from "@/lib/games/plan";
+import { fromJson } from "../json";
+import { lockGames } from "./lock";
+import { requireGate, touchGame } from "./open-gate";
+
+export type NewGame = Omit<Prisma.GameCreateManyInput, "version">;
+export type GameFields = Partial<Omit<Game, "id" | "version">>;
+
+export function createGame(tx: Tx, data: NewGame): Promise<Game> {
+  requireGate();
+  return tx.game.create({ data });
+}
+
+/** Passes over any whose id is taken. Returns how many it added. */
+export async function createGames(tx: Tx, data: NewGame[]): Promise<number> {
+  requireGate();
+  return (await tx.game.createMany({ data, skipDuplicates: true })).count;
+}
+
+export function requireMethodFitsFormat(
+  plan: Pick<Plan, "settings">,
+  game: { format: { teams: boolean } },
+): void {
+  if (isTeamGame(plan) === isTeamGame(game)) return;
+  throw new UserError(
+    "A game that has been opened cannot change between pairs and teams. Add a new game instead.",
+    "conflict",
+    "formatId",
+  );
+}
+
+async function requireFormatFits(tx: Tx, gameId: string, formatId: string): Promise<void> {
+  const revision = await tx.planRevision.findFirst({
+    where: { gameId, game: { formatId: { not: formatId } } },
+    orderBy: { number: "desc" },
+  });
+  if (!revision) return;
+  const format = await tx.gameFormat.findUniqueOrThrow({ where: { id: formatId } });
+  requireMethodFitsFormat(fromJson<Plan>(revision.plan), { format });
+}
+
+/** Lock the game before reading whatever `data` is worked out from. */
+export async function updateGame(tx: Tx, gameId: string, data: GameFields): Promise<Game> {
+  touchGame(gameId);
+  const { formatId } = data;
+  if (formatId !== undefined) {
+    await lockGames(tx, { id: gameId });
+    await requireFormatFits(tx, gameId, formatId);
+  }
+  return tx.game.update({ where: { id: gameId }, data });
+}
+
+/** Locks the games and counts them as changed, for a write to rows that hang on them. */
+export async function touchGames(tx: Tx, where: Prisma.GameWhereInput): Promise<string[]> {
+  await lockGames(tx, where);
+  const ids = (await tx.game.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  for (const id of ids) touchGame(id);
+  return ids;
+}
+
+/** The same change to many games. Returns how many there were. */
+export async function updateGames(
+  tx: Tx,
+  where: Prisma.GameWhereInput,
+  data: Omit<GameFields, "formatId">,
+): Promise<number> {
+  const ids = await touchGames(tx, where);
+  return (await tx.game.updateMany({ where: { id: { in: ids } }, data })).count;
+}
+
+/** Takes away everything that was played, ruled and published. The game stays. */
+export async function deleteResults(tx: Tx, gameId: string): Promise<void> {
+  touchGame(gameId);
+  const where = { gameId };
+  await tx.ruling.deleteMany({ where: { call: where } });
+  await tx.call.deleteMany({ where });
+  await tx.entry.deleteMany({ where });
+  await tx.marginReport.deleteMany({ where });
+  await tx.repair.deleteMany({ where });
+  await tx.planRevision.deleteMany({ where });
+  await tx.placing.deleteMany({ where });
+  await tx.publication.deleteMany({ where });
+  await tx.fieldFile.deleteMany({ where });
+  await tx.playingDirector.deleteMany({ where });
+  await tx.tableCode.deleteMany({ where });
+  await tx.roundClock.deleteMany({ where });
+}
+
+/** Its bookings go with it. The database refuses while results or money hang on it. */
+export async function deleteGame(tx: Tx, gameId: string): Promise<void> {
+  touchGame(gameId);
+  await tx.booking.deleteMany({ where: { gameId } });
+  await tx.game.delete({ where: { id: gameId } });
+}
+
+/** The gate's own step. Games that were deleted are left out of the answer. */
+export function raiseVersions(
+  tx: Tx,
+  ids: string[],
+): Promise<Pick<Game, "id" | "version" | "status">[]> {
+  return tx.game.updateManyAndReturn({
+    where: { id: { in: ids } },
+    data: { version: { increment: 1 } },
+    select: { id: true, version: true, status: true },
+  });
+}
