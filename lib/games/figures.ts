@@ -1,6 +1,6 @@
 /** How points, percentages and places are written on every page. */
-import type { Method } from "./plan";
-import type { Standing } from "./scored";
+import type { Contestant, Method } from "./plan";
+import type { Standing, Unranked } from "./scored";
 
 export const POINTS_NAMES: Record<Method, string> = {
   matchpoints: "Matchpoints",
@@ -26,4 +26,18 @@ export function showTotal({ percent, points }: Pick<Standing, "percent" | "point
 /** `3`, or `3=` when shared. */
 export function showPlace({ place, tied }: Pick<Standing, "place" | "tied">): string {
   return place === null ? "–" : `${place}${tied ? "=" : ""}`;
+}
+
+const UNRANKED: Record<Unranked, string> = {
+  "too-few-boards": "Not ranked: too few boards played",
+  disqualified: "Not ranked: disqualified",
+};
+
+/** What goes beside a name wherever standings show: `Left in round 3. Not ranked: ...`, or null. */
+export function standingNote(
+  { withdrawnFrom }: Pick<Contestant, "withdrawnFrom">,
+  { unranked }: Pick<Standing, "unranked">,
+): string | null {
+  const left = withdrawnFrom && `Left in round ${withdrawnFrom}`;
+  return [left, unranked && UNRANKED[unranked]].filter(Boolean).join(". ") || null;
 }

@@ -125,6 +125,8 @@ export interface GameSettings {
   concurrentTables?: number;
   /** Masterpoints for each match won in a team game. */
   matchAward?: number;
+  /** The percentage of the boards that a pair must play to be ranked. Default: none. */
+  minimumPlayed?: number;
 }
 
 export interface Plan {

@@ -39,6 +39,10 @@ export interface StandingJson {
   penalty?: number;
   carryOver?: number;
   handicap?: Standing["handicap"];
+  /** The first round that it did not finish. */
+  withdrawnFrom?: number;
+  /** Why it has a score but no place. */
+  unranked?: Standing["unranked"];
   team?: string;
   club?: string;
 }
@@ -126,6 +130,8 @@ function standingJson(
     ...(penalty !== 0 && { penalty }),
     ...(contestant.carryOver && { carryOver: contestant.carryOver }),
     ...(handicap && { handicap }),
+    ...(contestant.withdrawnFrom && { withdrawnFrom: contestant.withdrawnFrom }),
+    ...(standing.unranked && { unranked: standing.unranked }),
     ...(contestant.teamName && { team: contestant.teamName }),
     ...(contestant.club && { club: contestant.club }),
   };

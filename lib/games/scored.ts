@@ -46,6 +46,9 @@ export interface MasterpointAward {
   working: string[];
 }
 
+/** Why a contestant that has a score takes no place, rank or award. */
+export type Unranked = "too-few-boards" | "disqualified";
+
 export interface Standing {
   contestant: string;
   boards: number;
@@ -54,8 +57,10 @@ export interface Standing {
   /** Points lost to penalties (or gained, if negative), already counted in `points`. */
   penalty: number;
   percent: number | null;
-  /** In its direction when there are two winners. Null with no board scored. */
+  /** In its direction when there are two winners. Null with no board scored, or if unranked. */
   place: number | null;
+  /** Its results still count for its opponents, and it for the size of the field. */
+  unranked?: Unranked;
   tied: boolean;
   strat: string | null;
   ranks: Rank[];
@@ -99,4 +104,9 @@ export interface ScoredGame {
 
 export function scoredLinesById(scored: ScoredGame): Map<string, ScoredLine> {
   return new Map(scored.boards.flatMap(({ lines }) => lines.map((line) => [line.id, line])));
+}
+
+/** It has a total to show, whether or not it is ranked. */
+export function hasTotal({ place, unranked }: Pick<Standing, "place" | "unranked">): boolean {
+  return place !== null || unranked !== undefined;
 }

@@ -13,7 +13,7 @@ export interface Entrant {
 export interface Ranking {
   contest: Contest;
   strat: string | null;
-  /** Best first. The ineligible count toward the contest's size, but are not listed here. */
+  /** Best first. The ineligible and the unranked count toward the size, but are not listed. */
   entrants: Entrant[];
 }
 
@@ -24,7 +24,7 @@ export function rankingScore({ contestant, standing }: Entrant, scope: Contest["
 
 function ranking(contest: Contest, strat: string | null, field: Entrant[]): Ranking {
   const entrants = field
-    .filter(({ contestant }) => !contestant.ineligible)
+    .filter(({ contestant, standing }) => !contestant.ineligible && !standing.unranked)
     .sort((a, b) => rankingScore(b, contest.scope) - rankingScore(a, contest.scope));
   return { contest, strat, entrants };
 }

@@ -5,7 +5,7 @@ import type { Entrant } from "./contests";
 export function addHandicapPlaces(entrants: Entrant[], winners: 1 | 2): void {
   if (entrants.every(({ contestant }) => contestant.handicap === undefined)) return;
   const adjusted = entrants.flatMap(({ contestant, standing }) => {
-    if (standing.percent === null) return [];
+    if (standing.percent === null || standing.unranked) return [];
     const percent = Math.round((standing.percent + (contestant.handicap ?? 0)) * 100) / 100;
     return { standing, percent, field: winners === 2 ? contestant.direction : null };
   });

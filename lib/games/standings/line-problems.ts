@@ -12,11 +12,11 @@ export function lineProblem(
 ): Problem | null {
   if (!misfit && status !== "missing" && status !== "late-play") return null;
   const at = { seating: line.id, board: line.board };
-  const place = `Board ${line.board}, ${nsLabel} against ${ewLabel}`;
-  if (misfit) return { kind: "ruling-does-not-fit", ...at, message: `${place}: ${misfit}.` };
+  const location = `Board ${line.board}, ${nsLabel} against ${ewLabel}`;
+  if (misfit) return { kind: "ruling-does-not-fit", ...at, message: `${location}: ${misfit}.` };
   return status === "late-play"
-    ? { kind: "late-play", ...at, message: `${place}: the late play has no result yet.` }
-    : { kind: "missing", ...at, message: `${place}: no result yet.` };
+    ? { kind: "late-play", ...at, message: `${location}: the late play has no result yet.` }
+    : { kind: "missing", ...at, message: `${location}: no result yet.` };
 }
 
 export function playedTwice(line: Line, label: string): Problem {

@@ -10,7 +10,7 @@ import { isTeamGame } from "../plan";
 import { type Entrant, type Ranking, rankingScore, rankingsOf, stratOf } from "./contests";
 import { describeRank } from "../describe-rank";
 import type { GameRecord } from "../record";
-import type { MasterpointAward, Rank, ScoredGame, Standing } from "../scored";
+import { hasTotal, type MasterpointAward, type Rank, type ScoredGame, type Standing } from "../scored";
 
 export interface AwardOptions {
   /** The club's own constants, in place of ours. */
@@ -45,7 +45,7 @@ function occasionOf(
   if (!rating) return null;
   const isTeams = isTeamGame({ settings });
   if (isTeams && !paysOverall(rating, record) && !settings.matchAward) return null;
-  const playing = scored.standings.filter(({ place }) => place !== null).length;
+  const playing = scored.standings.filter(hasTotal).length;
   if (!isTeams && playing < constants["game.fewest"].value) return null;
   const boards = boardsOfGame(record, scored);
   if (boards < constants["boards.fewest"].value) return null;
@@ -127,7 +127,7 @@ function finalAward({ contestant, standing }: Entrant, closing: string[]): Maste
     const working = ["This is the official award, as issued."];
     return officialAward.amount > 0 ? { ...officialAward, official: true, working } : null;
   }
-  const estimate = contestant.ineligible ? null : standing.masterpoints;
+  const estimate = contestant.ineligible || standing.unranked ? null : standing.masterpoints;
   return estimate && { ...estimate, working: [...estimate.working, ...closing] };
 }
 
@@ -146,7 +146,7 @@ export function addRanksAndAwards(
   const overallPays = rating !== null && paysOverall(rating, record);
   const overallCounts = hasOverallPlaces(record);
 
-  const playing = entrants.filter(({ standing }) => standing.place !== null);
+  const playing = entrants.filter(({ standing }) => hasTotal(standing));
   for (const ranking of rankingsOf(playing, settings)) {
     const isOverall = ranking.contest.scope === "overall";
     if (overallOnly && !isOverall) continue;

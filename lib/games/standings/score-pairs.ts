@@ -6,6 +6,7 @@ import { compareLabels, poolsOf } from "../pools";
 import type { GameRecord } from "../record";
 import { type Account, type Ledger, scorePool } from "./score-pool";
 import type { ScoredGame, Standing } from "../scored";
+import { unrankedIn } from "./unranked";
 
 interface Total {
   contestant: Contestant;
@@ -52,6 +53,7 @@ function totalOf(account: Account, maximum: number, { rules }: GameSettings): To
 function bestFirst(a: Total, b: Total): number {
   return (
     Number(b.standing.boards > 0) - Number(a.standing.boards > 0) ||
+    Number(!b.standing.unranked) - Number(!a.standing.unranked) ||
     b.standing.points - a.standing.points ||
     compareLabels(a.contestant.label, b.contestant.label)
   );
@@ -59,7 +61,7 @@ function bestFirst(a: Total, b: Total): number {
 
 function placeField(totals: Total[]): Standing[] {
   const standings = totals.sort(bestFirst).map(({ standing }) => standing);
-  const playing = standings.filter(({ boards }) => boards > 0);
+  const playing = standings.filter(({ boards, unranked }) => boards > 0 && !unranked);
   for (const [standing, { place, lastPlace }] of placesOf(playing, ({ points }) => points)) {
     standing.place = place;
     standing.tied = lastPlace > place;
@@ -82,6 +84,11 @@ export function scorePairs(record: GameRecord): ScoredGame {
     toTicks(settings.maximum ?? 0) ||
     accounts.reduce((most, { available }) => Math.max(most, available), 0);
   const totals = accounts.map((account) => totalOf(account, maximum, settings));
+  const unranked = unrankedIn(record);
+  for (const { standing } of totals) {
+    const reason = unranked.get(standing.contestant);
+    if (reason && standing.boards > 0) standing.unranked = reason;
+  }
   const fields =
     settings.winners === 1
       ? [totals]
