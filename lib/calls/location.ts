@@ -1,5 +1,5 @@
 /** Where a call happened, in words. */
-import { contestantsById, titleOf } from "@/lib/games/names";
+import { contestantsById, tableName, titleOf } from "@/lib/games/names";
 import { isTeamGame } from "@/lib/games/plan";
 import type { GameRecord, Line } from "@/lib/games/record";
 
@@ -9,14 +9,15 @@ export interface CallLocation {
   table: number | null;
 }
 
-/** `Table 3`, or `Table B3` beyond the first section. Null where a file gave no table. */
-export function showTable({ section, table }: Omit<CallLocation, "board">): string | null {
-  return table === null ? null : `Table ${section === "A" ? "" : (section ?? "")}${table}`;
-}
-
 /** `Board 7 · Table 3`. */
-export function showLocation(location: CallLocation): string {
-  const parts = [location.board !== null && `Board ${location.board}`, showTable(location)];
+export function showLocation(
+  location: CallLocation,
+  sections: number = location.section === "A" ? 1 : 2,
+): string {
+  const parts = [
+    location.board !== null && `Board ${location.board}`,
+    tableName(location, sections),
+  ];
   return parts.filter(Boolean).join(" · ") || "No particular board";
 }
 

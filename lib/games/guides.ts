@@ -1,6 +1,8 @@
 /** The movement as printed: for one table, for one pair, and for whoever puts out the boards. */
 import type { Side } from "@/lib/bridge/seat";
 import { range } from "@/lib/movement/layout";
+import { tableName } from "./names";
+import { moveAfter } from "./room/play-order";
 import { opponentIn, seats, sideIn, type Sitting } from "./sittings";
 
 export interface Engagement {
@@ -30,14 +32,18 @@ export function roundsOf(sittings: Sitting[]): number[] {
   return range(Math.max(0, ...sittings.map(({ round }) => round))).map((index) => index + 1);
 }
 
-/** What a pair does when this sitting is over: `Stay`, `Table 4 EW`, `Sit out`. */
-export function moveAfter(sittings: Sitting[], sitting: Sitting, pair: string): string {
-  const later = sittings.some((each) => each.round > sitting.round && seats(each, pair));
-  if (!later) return "Finish";
-  const next = engagementOf(sittings, pair, sitting.round + 1);
-  if (!next) return "Sit out";
-  if (next.table !== sitting.table) return `Table ${next.table} ${next.side}`;
-  return next.side === sideIn(sitting, pair) ? "Stay" : `Stay, sit ${next.side}`;
+/** A pair's move in few enough words for a table card: `Stay`, `Table 4 EW`, `Sit out`. */
+export function moveOnCard(
+  sittings: Sitting[],
+  from: Sitting,
+  side: Side,
+  sections: number,
+): string {
+  const move = moveAfter(sittings, from, side, false);
+  if (!move) return "Finish";
+  if (move.sitsOut > 0) return "Sit out";
+  if (move.table !== from.table) return `${tableName(move, sections)} ${move.side}`;
+  return move.side === side ? "Stay" : `Stay, sit ${move.side}`;
 }
 
 export interface WaitingBoards {

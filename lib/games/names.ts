@@ -20,7 +20,27 @@ export function nameOf(contestant: Contestant, teams: boolean): string {
   return contestant.teamName ?? (playerNames(contestant) || titleOf(contestant, teams));
 }
 
-/** `Table 3`, or `Table B3` in a game of several sections. */
-export function tableName(at: { section: string; table: number | null }, sections: number): string {
-  return `Table ${sections > 1 ? at.section : ""}${at.table ?? "?"}`;
+/** How many sections a game has, from its seatings, lines, sittings or movements. */
+export function sectionCount(rows: readonly { section: string }[]): number {
+  return new Set(rows.map(({ section }) => section)).size;
+}
+
+interface AtTable<Table> {
+  section: string | null;
+  table: Table;
+}
+
+/** `3`, or in a game of several sections `A3` and `B3`. */
+export function tableNumber({ section, table }: AtTable<number>, sections: number): string {
+  return `${sections > 1 ? (section ?? "") : ""}${table}`;
+}
+
+/** `Table 3` or `Table A3`. Null for a board at no table, as a file or a repair may give. */
+export function tableName(at: AtTable<number>, sections: number): string;
+export function tableName(at: AtTable<number | null>, sections: number): string | null;
+export function tableName(
+  { section, table }: AtTable<number | null>,
+  sections: number,
+): string | null {
+  return table === null ? null : `Table ${tableNumber({ section, table }, sections)}`;
 }

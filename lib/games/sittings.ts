@@ -75,8 +75,3 @@ export function startingSeats(plan: Pick<Plan, "seatings" | "movements">): Map<s
   }
   return starts;
 }
-
-/** `3`, or `B3` in a game with several sections. */
-export function tableNumber(plan: Pick<Plan, "movements">, section: string, table: number): string {
-  return `${plan.movements.length > 1 ? section : ""}${table}`;
-}

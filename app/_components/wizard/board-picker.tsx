@@ -2,7 +2,8 @@
 import type { ReactNode } from "react";
 import { showResult } from "@/lib/bridge/result";
 import type { Desk, SavedCall } from "@/lib/calls/desk";
-import { showSides, showTable } from "@/lib/calls/location";
+import { showSides } from "@/lib/calls/location";
+import { sectionCount, tableName } from "@/lib/games/names";
 import type { Line } from "@/lib/games/record";
 import { Empty, Page, Section } from "../page-frame";
 import { Suited } from "../suited";
@@ -14,12 +15,17 @@ interface Choices {
 }
 
 function TablesOnBoard({ desk, lines }: Choices): ReactNode {
+  const sections = sectionCount(desk.record.lines);
   return (
     <Page title={`Board ${lines[0]?.board}: which table?`} narrow>
       <ul className="grid gap-2">
         {lines.map((line) => {
           const { id, round, result } = line;
-          const about = [showTable(line), round && `round ${round}`, result && showResult(result)];
+          const about = [
+            tableName(line, sections),
+            round && `round ${round}`,
+            result && showResult(result),
+          ];
           return (
             <li key={id}>
               <DeviceLink query={{ seating: id }} className="card py-3 sm:py-3">
@@ -42,8 +48,9 @@ function TablesOnBoard({ desk, lines }: Choices): ReactNode {
 }
 
 function InPlay({ desk, lines }: Choices): ReactNode {
+  const sections = sectionCount(desk.record.lines);
   const inPlay = lines.filter(({ id }) => desk.inPlay.includes(id));
-  const tables = [...new Set(inPlay.map(showTable))];
+  const tables = [...new Set(inPlay.map((line) => tableName(line, sections)))];
   if (tables.length === 0) return null;
   return (
     <Section title="On the tables now">
@@ -53,7 +60,7 @@ function InPlay({ desk, lines }: Choices): ReactNode {
             <span className="w-20 shrink-0 font-semibold">{name}</span>
             <span className="flex flex-wrap gap-2">
               {inPlay
-                .filter((line) => showTable(line) === name)
+                .filter((line) => tableName(line, sections) === name)
                 .map(({ id, board }) => (
                   <DeviceLink
                     key={id}
@@ -82,8 +89,9 @@ interface Props {
 
 export function BoardPicker({ desk, board, call, children }: Props): ReactNode {
   const table = call?.table ?? null;
+  const sections = sectionCount(desk.record.lines);
   const lines = desk.record.lines
-    .filter((line) => table === null || showTable(line) === table)
+    .filter((line) => table === null || tableName(line, sections) === table)
     .sort(
       (a, b) =>
         a.section.localeCompare(b.section) || (a.table ?? 0) - (b.table ?? 0) || a.board - b.board,

@@ -6,6 +6,7 @@ import { describeResult } from "@/lib/bridge/result";
 import { type CallDraft, stepOf, withAnswer } from "@/lib/calls/draft";
 import { boardFacts } from "@/lib/calls/effects";
 import { showLocation, showSides } from "@/lib/calls/location";
+import { sectionCount } from "@/lib/games/names";
 import { needsDirector } from "@/lib/calls/status";
 import type { WizardSetup } from "@/lib/calls/desk";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
@@ -32,7 +33,9 @@ function Header({ setup, title }: { setup: WizardSetup; title?: string }): React
     <header className="flex items-start justify-between gap-2 border-b border-line pb-3">
       <div className="min-w-0">
         <h1 className="font-sans text-base">
-          {[title ?? "Director call", line && showLocation(line)].filter(Boolean).join(" · ")}
+          {[title ?? "Director call", line && showLocation(line, sectionCount(record.lines))]
+            .filter(Boolean)
+            .join(" · ")}
         </h1>
         {about?.map((text) => (
           <p key={text} className="text-sm text-muted">

@@ -2,9 +2,10 @@
 import { type ReactNode, useMemo } from "react";
 import { countTricks, describeResult } from "@/lib/bridge/result";
 import { type InForce, resultToEnter, withRuling } from "@/lib/calls/effects";
-import { showSides, showTable } from "@/lib/calls/location";
+import { showSides } from "@/lib/calls/location";
 import { previewRows } from "@/lib/calls/preview";
 import type { WizardSetup } from "@/lib/calls/desk";
+import { sectionCount, tableName } from "@/lib/games/names";
 import type { Line } from "@/lib/games/record";
 import { DataTable } from "../data-table";
 import { Check } from "../fields";
@@ -29,7 +30,10 @@ function OtherTables({ setup: { record }, line, call: { work, update } }: Props)
         <Check
           key={other.id}
           label={showSides(record, other)}
-          hint={[other.round && `Round ${other.round}`, showTable(other)]
+          hint={[
+            other.round && `Round ${other.round}`,
+            tableName(other, sectionCount(record.lines)),
+          ]
             .filter(Boolean)
             .join(" · ")}
           checked={work.alsoAt.includes(other.id)}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Desk } from "@/lib/calls/desk";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showLocation } from "@/lib/calls/location";
+import { sectionCount } from "@/lib/games/names";
 import { procedureFor } from "@/lib/laws/catalog";
 import { Section } from "../page-frame";
 import { DeviceLink, NO_BOARD } from "./device-link";
@@ -50,7 +51,7 @@ export function Unfinished({ desk }: { desk: Desk }): ReactNode {
             className="card py-3 sm:py-3"
           >
             <span className="font-semibold text-accent">{titleOfKind(kind)}</span>{" "}
-            {line && showLocation(line)}
+            {line && showLocation(line, sectionCount(desk.record.lines))}
           </DeviceLink>
         );
       })}

@@ -4,6 +4,7 @@ import { type CallDraft, resumeDraft, startDraft, stepOf } from "@/lib/calls/dra
 import { boardFacts, resultFacts } from "@/lib/calls/effects";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showLocation } from "@/lib/calls/location";
+import { sectionCount } from "@/lib/games/names";
 import { isDecided } from "@/lib/calls/status";
 import type { SavedCall, WizardSetup } from "@/lib/calls/desk";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
@@ -131,7 +132,7 @@ export function useCall(setup: WizardSetup): CallInHand {
         alsoAt,
         note,
       },
-      line ? `${showLocation(line)}: ${title}` : title,
+      line ? `${showLocation(line, sectionCount(setup.record.lines))}: ${title}` : title,
     );
   }
 

@@ -1,6 +1,6 @@
 /** Reads what the wizard takes to the table, cut down to what this director may see. */
 import type { Desk, SavedCall } from "@/lib/calls/desk";
-import { showTable } from "@/lib/calls/location";
+import { sectionCount, tableName } from "@/lib/games/names";
 import { UserError } from "@/lib/errors/user-error";
 import { assembleRecord } from "@/lib/games/assemble";
 import { currentEntries } from "@/lib/games/entries";
@@ -42,7 +42,7 @@ function savedCall(record: GameRecord, call: CallState): SavedCall {
     status,
     summary,
     seatingId,
-    table: showTable(call),
+    table: tableName(call, sectionCount(record.lines)),
     baseId,
     facts,
     alsoAt,

@@ -4,7 +4,7 @@ import { showResult } from "@/lib/bridge/result";
 import { showInstant } from "@/lib/dates/local-date";
 import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
-import { playerNames } from "@/lib/games/names";
+import { playerNames, sectionCount } from "@/lib/games/names";
 import type { Line } from "@/lib/games/record";
 import { scoredLinesById } from "@/lib/games/scored";
 import { isSettled } from "@/lib/games/visibility";
@@ -31,6 +31,7 @@ export interface TravelerSheets {
   gameId: string;
   version: number;
   published: boolean;
+  sections: number;
   contestants: Record<string, { label: string; names: string }>;
   lines: TravelerLine[];
   /** Those that a playing director has yet to play. */
@@ -80,6 +81,7 @@ export async function travelerSheets(ctx: Context, gameId: string): Promise<Trav
     gameId,
     version: game.version,
     published: game.status === "published",
+    sections: sectionCount(record.lines),
     contestants: Object.fromEntries(
       record.contestants.map((each) => [each.id, { label: each.label, names: playerNames(each) }]),
     ),

@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Plan } from "@/lib/games/plan";
 import { homeTables } from "@/lib/games/swiss/team-seating";
+import { sectionCount, tableNumber } from "@/lib/games/names";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { loadState } from "../games/state";
@@ -60,8 +61,11 @@ const whichTable = z.object({
 export async function revokeTableCode(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const { section, table } = parse(whichTable, input);
-  return changeGame(ctx, gameId, async (tx) => {
+  return changeGame(ctx, gameId, async (tx, { plan }) => {
     await tx.tableCode.updateMany({ where: { gameId, section, table }, data: { code: newCode() } });
-    return { summary: `Replaced the code of table ${table}`, result: undefined };
+    return {
+      summary: `Replaced the code of table ${tableNumber({ section, table }, sectionCount(plan.seatings))}`,
+      result: undefined,
+    };
   });
 }

@@ -2,7 +2,7 @@
 import { isTeamGame } from "@/lib/games/plan";
 import { rankedFields } from "@/lib/games/ranked-fields";
 import { showPlace, showTotal } from "@/lib/games/figures";
-import { nameOf, tableName } from "@/lib/games/names";
+import { nameOf, tableNumber } from "@/lib/games/names";
 import type { Clock } from "@/lib/games/room/clock";
 import { isDone, roomRound, tableProgress } from "@/lib/games/room/progress";
 import { maySeeRanking } from "@/lib/games/visibility";
@@ -45,7 +45,7 @@ function seatsIn(room: RoomState, round: number): Seats[] {
   return room.sittings
     .filter((sitting) => sitting.round === round)
     .map((sitting) => ({
-      table: tableName(sitting, room.sections).replace("Table ", ""),
+      table: tableNumber(sitting, room.sections),
       ns: nameIn(room, sitting.ns),
       ew: nameIn(room, sitting.ew),
       boards: showRuns(sitting.boards),

@@ -6,6 +6,7 @@ import {
   heldEntries,
   scoreRulings,
 } from "@/lib/games/entries";
+import { sectionCount } from "@/lib/games/names";
 import type { Seating } from "@/lib/games/plan";
 import type { Line } from "@/lib/games/record";
 import { type Clock, secondsLeftAt } from "@/lib/games/room/clock";
@@ -80,7 +81,7 @@ export async function roomOverview(ctx: Context, gameId: string): Promise<RoomOv
     tables,
     held,
     round: roomRound(tables),
-    sections: new Set(lines.map(({ section }) => section)).size,
+    sections: sectionCount(lines),
     heldUnseen: allHeld.length - held.length,
     odd: uncheckedOddities(state, oddResults(seen, await storedDeals(ctx, state))),
   };

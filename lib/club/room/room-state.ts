@@ -1,5 +1,6 @@
 /** One read of a game, shared by all the screens that ask for it after the same change. */
 import { UserError } from "@/lib/errors/user-error";
+import { sectionCount } from "@/lib/games/names";
 import type { Contestant } from "@/lib/games/plan";
 import type { Clock } from "@/lib/games/room/clock";
 import { type OrderedSitting, sittingsInOrder } from "@/lib/games/room/play-order";
@@ -43,7 +44,7 @@ async function loadRoom(ctx: Context, gameId: string): Promise<RoomState> {
     ...state,
     contestants: new Map(named.map((contestant) => [contestant.id, contestant])),
     sittings: sittingsInOrder(record.lines),
-    sections: new Set(record.lines.map(({ section }) => section)).size,
+    sections: sectionCount(record.lines),
     clock,
     secrecy,
     showTravelers,

@@ -1,13 +1,15 @@
 /** The rulings book: every call in every game, searched and exported. */
 import { z } from "zod";
 import { titleOfKind } from "@/lib/calls/kinds";
-import { showLocation, showTable } from "@/lib/calls/location";
+import { showLocation } from "@/lib/calls/location";
 import { type CallStatus, STATUS_NAMES } from "@/lib/calls/status";
 import { addDays, dateIn } from "@/lib/dates/local-date";
 import type { Game } from "@/lib/db/client";
 import { writeCsv } from "@/lib/formats/table/write-csv";
+import { tableName } from "@/lib/games/names";
 import { parseLaws } from "@/lib/laws/manual";
 import { type Context, requireRole } from "../context";
+import { sectionCounts } from "../games/section-counts";
 import { seatsStillToPlay, sharingBoards } from "../games/viewer";
 import { id, localDate, parse } from "../input";
 
@@ -81,6 +83,7 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
     orderBy: [{ game: { date: "desc" } }, { createdAt: "desc" }, { board: "asc" }],
   });
   const names = new Map((await bookDirectors(ctx)).map((user) => [user.id, user.name]));
+  const sectionsIn = await sectionCounts(ctx.db, calls);
   return calls
     .filter((call) => (law ?? []).every((wanted) => cites(call.laws, wanted)))
     .map((call) => ({
@@ -89,8 +92,8 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
       date: call.game.date,
       game: call.game.title,
       board: call.board,
-      table: showTable(call),
-      place: showLocation(call),
+      table: tableName(call, sectionsIn(call.gameId)),
+      place: showLocation(call, sectionsIn(call.gameId)),
       kind: call.kind,
       title: titleOfKind(call.kind),
       status: call.status,
@@ -110,12 +113,13 @@ export async function callsNeedingDirector(
     include: { game: { select: { date: true, title: true } } },
     orderBy: { createdAt: "desc" },
   });
-  return calls.map(({ id, gameId, game, kind, status, ...place }) => ({
+  const sectionsIn = await sectionCounts(ctx.db, calls);
+  return calls.map(({ id, gameId, game, kind, status, ...location }) => ({
     id,
     gameId,
     date: game.date,
     game: game.title,
-    place: showLocation(place),
+    place: showLocation(location, sectionsIn(gameId)),
     title: titleOfKind(kind),
     status,
   }));

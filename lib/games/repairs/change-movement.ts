@@ -78,7 +78,7 @@ function explain(editor: PlanEditor, before: Contestant[], fit: Refit, from: num
   });
   if (renumbered.length > 0) editor.say(`Pair numbers change: ${listInWords(renumbered)}.`);
   for (const sitting of sittingsOf(fit.added).filter(({ round }) => round < from)) {
-    const { table, seatings } = sitting;
+    const [table, { seatings }] = [editor.tableNumber(sitting), sitting];
     editor.say(`At table ${table}, ${versus(editor, sitting)} start now on ${boardsOf(seatings)}.`);
   }
   for (const sitting of sittingsOf(fit.clashes)) {
@@ -94,13 +94,13 @@ function explain(editor: PlanEditor, before: Contestant[], fit: Refit, from: num
 }
 
 function apply(editor: PlanEditor, section: string, fit: Refit, winners: 1 | 2): void {
-  const places = startingSeats(editor.plan);
+  const starts = startingSeats(editor.plan);
   const replaced = editor.linesIn(section).filter((line) => !fit.kept.includes(line));
   const others = editor.contestants
     .filter(({ id }) => !fit.pairs.some((pair) => pair.id === id))
     .map((pair) => ({
       ...pair,
-      direction: winners === 1 ? null : (pair.direction ?? places.get(pair.id)?.side ?? null),
+      direction: winners === 1 ? null : (pair.direction ?? starts.get(pair.id)?.side ?? null),
     }));
   editor.contestants = [...fit.pairs, ...others].sort((a, b) =>
     compareLabels(a.section, b.section),

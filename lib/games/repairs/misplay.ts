@@ -3,7 +3,7 @@ import type { Average } from "@/lib/bridge/adjustment";
 import type { Side } from "@/lib/bridge/seat";
 import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
 import type { Line } from "../record";
-import { seats, sideIn, sittingsOf, tableNumber } from "../sittings";
+import { seats, sideIn, sittingsOf } from "../sittings";
 import { counts, type PlanEditor, hasScore } from "./plan-editor";
 import type { Interview } from "./interview";
 import { boardsOf, versus } from "./questions";
@@ -54,8 +54,8 @@ export function recordMisplays(editor: PlanEditor, misplays: Misplay[]): Line[] 
   }
   for (const line of clashes) editor.drop(line);
   for (const sitting of sittingsOf(clashes)) {
-    const { round, section, table, seatings } = sitting;
-    const where = `Round ${round}, table ${tableNumber(editor, section, table)}`;
+    const { round, seatings } = sitting;
+    const where = `Round ${round}, table ${editor.tableNumber(sitting)}`;
     editor.say(`${where}: ${versus(editor, sitting)} must not play ${boardsOf(seatings)}.`);
   }
   return clashes;

@@ -36,13 +36,13 @@ function enroll(editor: PlanEditor, known: Contestant | null, section: string, s
   );
   let number = 1;
   while (taken.has(`${prefix}${number}${direction ?? ""}`)) number += 1;
-  const place = { label: `${prefix}${number}${direction ?? ""}`, section, direction };
+  const seat = { label: `${prefix}${number}${direction ?? ""}`, section, direction };
   if (known) {
-    editor.changePair(known.id, place);
+    editor.changePair(known.id, seat);
     return known.id;
   }
   const id = editor.newId();
-  editor.contestants = [...editor.contestants, { id, ...place, players: [] }];
+  editor.contestants = [...editor.contestants, { id, ...seat, players: [] }];
   return id;
 }
 
@@ -134,7 +134,7 @@ export function fillVacancy(
     }
   }
   const left = (editor.movementOf(section).sitOuts ?? []).filter((each) => !filled.includes(each));
-  const seat = `${SIDE_NAMES[otherSide(first.side)]} at table ${first.table}`;
+  const seat = `${SIDE_NAMES[otherSide(first.side)]} at table ${editor.tableNumber({ section, table: first.table })}`;
   const note = `Pair ${editor.label(id)} takes the empty seat from round ${first.round}, starting ${seat}.`;
   updateMovement(editor, section, left, note);
   if (averaged) {
@@ -153,8 +153,10 @@ function tour(editor: PlanEditor, section: string, from: number): Sitting<Line>[
   return path;
 }
 
-function inTurn(path: Sitting<Line>[]): string {
-  return listInWords(path.map(({ table, round }) => `table ${table} in round ${round}`));
+function inTurn(editor: PlanEditor, path: Sitting<Line>[]): string {
+  return listInWords(
+    path.map((stop) => `table ${editor.tableNumber(stop)} in round ${stop.round}`),
+  );
 }
 
 /** The pair takes a different North-South seat each round. Returns its id. */
@@ -173,7 +175,7 @@ export function addRover(
   const bumped = path.map(({ round, ns, boards }): SitOut => {
     return { round, table: tables + 1, pair: ns, side: "NS", boards };
   });
-  const note = `Pair ${editor.label(id)} roves, sitting North-South at ${inTurn(path)}. The pair it replaces sits out.`;
+  const note = `Pair ${editor.label(id)} roves, sitting North-South at ${inTurn(editor, path)}. The pair it replaces sits out.`;
   updateMovement(editor, section, [...sitOuts, ...bumped], note);
   return id;
 }
@@ -199,8 +201,9 @@ export function addTable(
   for (const { ns, seatings } of path) {
     for (const line of seatings) editor.change(line.id, { ns, ew: east });
   }
-  editor.say(`Set up table ${table}, with pair ${editor.label(north)} North-South.`);
-  const note = `Pair ${editor.label(east)} sits East-West at ${inTurn(path)}. The pair it replaces goes to table ${table}, and the two tables share the boards.`;
+  const number = editor.tableNumber({ section, table });
+  editor.say(`Set up table ${number}, with pair ${editor.label(north)} North-South.`);
+  const note = `Pair ${editor.label(east)} sits East-West at ${inTurn(editor, path)}. The pair it replaces goes to table ${number}, and the two tables share the boards.`;
   updateMovement(editor, section, sitOuts, note);
   return [north, east];
 }

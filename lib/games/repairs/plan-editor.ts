@@ -4,6 +4,7 @@ import type { TableResult } from "@/lib/bridge/result";
 import type { Side } from "@/lib/bridge/seat";
 import { UserError } from "@/lib/errors/user-error";
 import { lineOutcome } from "../line-outcome";
+import { sectionCount, tableNumber } from "../names";
 import type { Contestant, GameSettings, Plan, Seating, SectionMovement } from "../plan";
 import type { GameRecord, Line } from "../record";
 import { seats } from "../sittings";
@@ -77,6 +78,10 @@ export class PlanEditor {
 
   label(pair: string): string {
     return this.contestants.find(({ id }) => id === pair)?.label ?? "";
+  }
+
+  tableNumber(at: { section: string; table: number }): string {
+    return tableNumber(at, sectionCount(this.before.lines));
   }
 
   linesOf(pair: string): Line[] {

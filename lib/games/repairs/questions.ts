@@ -2,10 +2,10 @@
 import { UserError } from "@/lib/errors/user-error";
 import { range } from "@/lib/movement/layout";
 import { nameRuns } from "@/lib/movement/wording";
-import { playerNames } from "../names";
+import { playerNames, titleOf } from "../names";
 import type { Contestant } from "../plan";
 import type { Line } from "../record";
-import { type Sitting, sittingsOf, tableNumber } from "../sittings";
+import { type Sitting, sittingsOf } from "../sittings";
 import { isSettled } from "../visibility";
 import type { PlanEditor, NoResult } from "./plan-editor";
 import type { Choice, Interview } from "./interview";
@@ -45,7 +45,7 @@ export function askFromRound(
 }
 
 export function pairChoice(pair: Contestant): Choice<Contestant> {
-  const label = [`Pair ${pair.label}`, playerNames(pair)].filter(Boolean).join(": ");
+  const label = [titleOf(pair, false), playerNames(pair)].filter(Boolean).join(": ");
   return { value: pair.id, label, means: pair };
 }
 
@@ -95,7 +95,7 @@ export function askMeeting(
   const choices = sittings
     .filter((sitting) => sitting.round === round)
     .map((means, index, all) => {
-      const table = tableNumber(editor, means.section, means.table);
+      const table = editor.tableNumber(means);
       const first = all.findIndex((s) => s.section === means.section && s.table === means.table);
       const value = first === index ? table : `${table}-${index}`;
       return { value, label: `Table ${table}: ${versus(editor, means)}`, means };

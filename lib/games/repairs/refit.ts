@@ -65,10 +65,10 @@ export function refit(
 ): Refit {
   const lines = editor.linesIn(section);
   const movement = onBoardsPlayed(chosen, lines);
-  const places = movement.pairs.map((pair) => ({ ...pair, section }));
-  const seated = inPresentSeats({ seatings: lines, movements: editor.movements }, field, places);
+  const numbers = movement.pairs.map((pair) => ({ ...pair, section }));
+  const seated = inPresentSeats({ seatings: lines, movements: editor.movements }, field, numbers);
   const prefix = editor.movements.length > 1 ? section : "";
-  const pairs = places.map(({ label, direction }, index) => {
+  const pairs = numbers.map(({ label, direction }, index) => {
     return { ...(seated[index] as Contestant), label: prefix + label, section, direction };
   });
   const ids = new Map(pairs.map(({ id, label }) => [label, id]));

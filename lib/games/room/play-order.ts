@@ -29,21 +29,18 @@ export interface Move {
   round: number;
 }
 
-/** Where one of a sitting's pairs plays next. Null after its last round. */
-export function moveAfter(
-  sittings: OrderedSitting[],
-  from: OrderedSitting,
-  side: Side,
-  teams: boolean,
-): Move | null {
+type Stop = Omit<Sitting, "seatings" | "boards"> & { leg?: number };
+
+/** Where one of a sitting's pairs plays next. Null after its last round. `sittings` are in order. */
+export function moveAfter(sittings: Stop[], from: Stop, side: Side, teams: boolean): Move | null {
   const id = side === "NS" ? from.ns : from.ew;
   // A team's two pairs share one id, and each keeps its direction.
-  const sitsAs = (sitting: OrderedSitting): Side | undefined =>
+  const sitsAs = (sitting: Stop): Side | undefined =>
     (teams ? [side] : (["NS", "EW"] as const)).find(
       (each) => (each === "NS" ? sitting.ns : sitting.ew) === id,
     );
   for (const sitting of sittings) {
-    const later = (sitting.round - from.round || sitting.leg - from.leg) > 0;
+    const later = (sitting.round - from.round || (sitting.leg ?? 1) - (from.leg ?? 1)) > 0;
     const next = later && sitsAs(sitting);
     if (!next) continue;
     const { section, table, round } = sitting;

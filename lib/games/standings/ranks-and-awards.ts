@@ -10,7 +10,13 @@ import { isTeamGame } from "../plan";
 import { type Entrant, type Ranking, rankingScore, rankingsOf, stratOf } from "./contests";
 import { describeRank } from "../describe-rank";
 import type { GameRecord } from "../record";
-import { hasTotal, type MasterpointAward, type Rank, type ScoredGame, type Standing } from "../scored";
+import {
+  hasTotal,
+  type MasterpointAward,
+  type Rank,
+  type ScoredGame,
+  type Standing,
+} from "../scored";
 
 export interface AwardOptions {
   /** The club's own constants, in place of ours. */

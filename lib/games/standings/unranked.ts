@@ -17,7 +17,8 @@ function withTooFewBoards({ settings, contestants, lines }: GameRecord): string[
     const outcome = lineOutcome(line);
     for (const side of ["ns", "ew"] as const) {
       const [tally, award] = [tallies.get(line[side]), outcome[side]];
-      const countsForNothing = outcome.status === "not-played" || (outcome.status === "scored" && !award);
+      const countsForNothing =
+        outcome.status === "not-played" || (outcome.status === "scored" && !award);
       if (!tally || countsForNothing) continue;
       tally.due += 1;
       if (award && isArtificial(award)) tally.averages += 1;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { boardsWaiting, moveAfter, spareBoards } from "@/lib/games/guides";
+import { boardsWaiting, moveOnCard, spareBoards } from "@/lib/games/guides";
 import { expandMovement } from "@/lib/games/seat-pairs";
 import { sittingsOf } from "@/lib/games/sittings";
 import { withPhantom } from "@/lib/movement/catalog";
@@ -12,7 +12,7 @@ const sittingsIn = (layout) =>
 function eastWestAfter(layout, round: number, table: number) {
   const sittings = sittingsIn(layout);
   const here = sittings.find((each) => each.round === round && each.table === table);
-  return moveAfter(sittings, here, here.ew);
+  return moveOnCard(sittings, here, "EW", 1);
 }
 
 describe("a table card", () => {

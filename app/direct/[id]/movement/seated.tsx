@@ -4,9 +4,9 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { SIDES } from "@/lib/bridge/seat";
-import { playerNames } from "@/lib/games/names";
+import { playerNames, sectionCount, tableName } from "@/lib/games/names";
 import type { Plan, SectionMovement } from "@/lib/games/plan";
-import { seats, sittingsOf, startingSeats, tableNumber } from "@/lib/games/sittings";
+import { seats, sittingsOf, startingSeats } from "@/lib/games/sittings";
 import { listInWords, nameRuns } from "@/lib/movement/wording";
 
 function FirstRound({ plan, section }: { plan: Plan; section: string }): ReactNode {
@@ -24,7 +24,7 @@ function FirstRound({ plan, section }: { plan: Plan; section: string }): ReactNo
         return (
           <li key={table} className="card space-y-2 sm:p-4">
             <h3 className="flex items-baseline justify-between gap-3">
-              Table {tableNumber(plan, section, table)}
+              {tableName({ section, table }, sectionCount(plan.seatings))}
               <span className="text-sm font-normal text-muted">
                 {boards ? nameRuns("Board", boards) : "Sits out round 1"}
               </span>

@@ -25,9 +25,7 @@ function CallRows({ room }: { room: RoomOverview }): ReactNode {
   const { game, record } = room.state;
   return openCalls(room.state).map((call) => {
     const { title, board } = headingOf(record, call);
-    const table =
-      call.table !== null &&
-      tableName({ section: call.section ?? "", table: call.table }, room.sections);
+    const table = tableName(call, room.sections);
     const location = [table, board !== null && `board ${board}`].filter(Boolean).join(", ");
     const address = `/direct/${game.id}/calls/${call.id}`;
     return (

@@ -6,6 +6,7 @@ import { showScore } from "@/lib/bridge/score";
 import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
 import { explainLine } from "@/lib/games/explain-line";
 import { showPoints } from "@/lib/games/figures";
+import { tableName } from "@/lib/games/names";
 import { type TravelerDraft, typedOf } from "./use-drafts";
 
 interface Props {
@@ -73,7 +74,7 @@ export function TravelerRow({
           {line.round !== null && (
             <span className="block text-xs font-normal text-muted">
               Round {line.round}
-              {line.table !== null && `, table ${line.table}`}
+              {line.table !== null && ` · ${tableName(line, sheets.sections)}`}
             </span>
           )}
         </label>

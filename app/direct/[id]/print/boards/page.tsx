@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { boardsWaiting, roundsOf, spareBoards } from "@/lib/games/guides";
+import { sectionCount, tableNumber } from "@/lib/games/names";
 import type { SectionMovement } from "@/lib/games/plan";
 import type { Sitting } from "@/lib/games/sittings";
 import { range } from "@/lib/movement/layout";
@@ -11,7 +12,13 @@ export const metadata: Metadata = { title: "Board layout" };
 
 const MOST_COLUMNS = 13;
 
-function Grid({ sittings, rounds }: { sittings: Sitting[]; rounds: number[] }): ReactNode {
+interface GridProps {
+  sittings: Sitting[];
+  rounds: number[];
+  numberOf: (table: number) => string;
+}
+
+function Grid({ sittings, rounds, numberOf }: GridProps): ReactNode {
   const tables = [...new Set(sittings.map(({ table }) => table))].sort((a, b) => a - b);
   const boardsAt = (table: number, round: number): string =>
     showRuns(sittings.flatMap((s) => (s.table === table && s.round === round ? s.boards : [])));
@@ -28,7 +35,7 @@ function Grid({ sittings, rounds }: { sittings: Sitting[]; rounds: number[] }): 
       <tbody>
         {tables.map((table) => (
           <tr key={table}>
-            <th scope="row">{table}</th>
+            <th scope="row">{numberOf(table)}</th>
             {rounds.map((round) => (
               <td key={round} className={round === 1 ? "font-bold" : undefined}>
                 {boardsAt(table, round)}
@@ -42,11 +49,11 @@ function Grid({ sittings, rounds }: { sittings: Sitting[]; rounds: number[] }): 
 }
 
 /** What to do with the boards that start on no table. */
-function idleNotes(sittings: Sitting[], copies: number): string[] {
+function idleNotes(sittings: Sitting[], copies: number, numberOf: GridProps["numberOf"]): string[] {
   if (copies === 1) {
     return boardsWaiting(sittings).map(
       ({ boards, round, table }) =>
-        `Keep ${nameRuns("board", boards)} ready for table ${table} in round ${round}.`,
+        `Keep ${nameRuns("board", boards)} ready for table ${numberOf(table)} in round ${round}.`,
     );
   }
   const spare = spareBoards(sittings, copies);
@@ -59,9 +66,11 @@ function Layout({ game, section }: { game: Printable; section: string }): ReactN
     movements.find((each) => each.section === section) ?? {};
   const sittings = game.sittings.filter((sitting) => sitting.section === section);
   const rounds = roundsOf(sittings);
+  const numberOf = (table: number): string =>
+    tableNumber({ section, table }, sectionCount(game.sittings));
   const notes = [
     "Put out the boards as under Round 1.",
-    ...idleNotes(sittings, movement.copies ?? 1),
+    ...idleNotes(sittings, movement.copies ?? 1, numberOf),
     ...(movement.notes ?? []),
   ];
   return (
@@ -79,6 +88,7 @@ function Layout({ game, section }: { game: Printable; section: string }): ReactN
         <Grid
           key={part}
           sittings={sittings}
+          numberOf={numberOf}
           rounds={rounds.slice(part * MOST_COLUMNS, (part + 1) * MOST_COLUMNS)}
         />
       ))}

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { engagementOf, roundsOf } from "@/lib/games/guides";
 import { playerNames } from "@/lib/games/names";
 import type { Contestant } from "@/lib/games/plan";
-import { seats, tableNumber } from "@/lib/games/sittings";
+import { sectionCount, tableNumber } from "@/lib/games/names";
+import { seats } from "@/lib/games/sittings";
 import { showRuns } from "@/lib/movement/wording";
 import { loadPrintable, type Printable, PrintOut, type PrintProps, Slips } from "../print-out";
 
@@ -33,7 +34,7 @@ function GuideCard({ game, pair }: { game: Printable; pair: Contestant }): React
                 </th>
                 {due ? (
                   <>
-                    <td className="font-bold">{tableNumber(game.plan, due.section, due.table)}</td>
+                    <td className="font-bold">{tableNumber(due, sectionCount(game.sittings))}</td>
                     <td className="font-bold">{due.side}</td>
                     <td>{game.labelOf(due.opponent)}</td>
                     <td>{showRuns(due.boards)}</td>

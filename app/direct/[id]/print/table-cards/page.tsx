@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { QrCode } from "@/app/_components/qr-code";
 import { type TableCode, tableCodes } from "@/lib/club/room/codes";
-import { moveAfter, roundsOf } from "@/lib/games/guides";
-import { tableNumber } from "@/lib/games/sittings";
+import { moveOnCard, roundsOf } from "@/lib/games/guides";
+import { sectionCount, tableName } from "@/lib/games/names";
 import { showRuns } from "@/lib/movement/wording";
 import { load } from "@/lib/web/context";
 import { tableLink } from "@/lib/web/table-link";
@@ -24,6 +24,7 @@ function Rounds({
 }: { game: Printable } & Omit<TableCode, "code">): ReactNode {
   const sittings = game.sittings.filter((sitting) => sitting.section === section);
   const rounds = roundsOf(sittings);
+  const sections = sectionCount(game.sittings);
   return (
     <table
       className="paper-table whitespace-nowrap"
@@ -47,8 +48,8 @@ function Rounds({
                   <td>{game.labelOf(here.ns)}</td>
                   <td>{game.labelOf(here.ew)}</td>
                   <td className="font-bold">{showRuns(here.boards)}</td>
-                  <td>{moveAfter(sittings, here, here.ns)}</td>
-                  <td>{moveAfter(sittings, here, here.ew)}</td>
+                  <td>{moveOnCard(sittings, here, "NS", sections)}</td>
+                  <td>{moveOnCard(sittings, here, "EW", sections)}</td>
                 </>
               ) : (
                 <td colSpan={5}>No play at this table</td>
@@ -69,12 +70,12 @@ async function TableCard({
 }: { game: Printable } & TableCode): Promise<ReactNode> {
   const link = await tableLink(code);
   const movement = game.plan.movements.find((each) => each.section === section);
-  const name = tableNumber(game.plan, section, table);
+  const name = tableName({ section, table }, sectionCount(game.sittings));
   return (
     <article className="break-inside-avoid space-y-[4mm] not-last:break-after-page not-print:not-last:mb-12">
       <div className="flex items-center justify-between gap-[5mm]">
         <div className="min-w-0 space-y-[2mm]">
-          <h2 className="text-[54pt]/none">Table {name}</h2>
+          <h2 className="text-[54pt]/none">{name}</h2>
           <p className="line-clamp-2">
             {game.caption}
             {movement && ` · ${movement.name}`}
@@ -85,7 +86,11 @@ async function TableCard({
           </p>
           <p className="text-[28pt]/none font-bold tracking-widest">{code}</p>
         </div>
-        <QrCode link={link} label={`QR code for table ${name}`} className="size-[60mm] shrink-0" />
+        <QrCode
+          link={link}
+          label={`QR code for ${name.replace("Table", "table")}`}
+          className="size-[60mm] shrink-0"
+        />
       </div>
       {game.plan.matches.length === 0 && <Rounds game={game} section={section} table={table} />}
       <ul className="list-disc pl-[5mm] text-[10pt]">

@@ -1,0 +1,21 @@
+/** For naming tables in a list that spans games, without reading each game's whole plan. */
+import type { Tx } from "@/lib/db/client";
+
+/** Returns each game's number of sections, by its id. */
+export async function sectionCounts(
+  db: Tx,
+  rows: { gameId: string }[],
+): Promise<(gameId: string) => number> {
+  const ids = [...new Set(rows.map(({ gameId }) => gameId))];
+  const counts = await db.$queryRaw<{ id: string; sections: number }[]>`
+    SELECT game.id, (
+      SELECT count(DISTINCT seating->>'section')::int
+      FROM jsonb_array_elements((
+        SELECT plan->'seatings' FROM "PlanRevision"
+        WHERE "gameId" = game.id ORDER BY number DESC LIMIT 1
+      )) AS seating
+    ) AS sections
+    FROM unnest(${ids}::text[]) AS game(id)`;
+  const byGame = new Map(counts.map(({ id, sections }) => [id, sections]));
+  return (gameId) => byGame.get(gameId) ?? 1;
+}
