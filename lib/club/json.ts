@@ -1,11 +1,20 @@
+/** The way into and out of a JSON column. The formats are in lib/stored/columns.ts. */
 import type { Prisma } from "@/lib/db/client";
+import type { Format } from "@/lib/stored/format";
 
 /** Given a `toJSON`, Prisma takes the value whole instead of checking its every node. */
-export function toJson(value: object): Prisma.InputJsonValue {
-  return { toJSON: () => value };
+export function toJson<Value>(format: Format<Value>, value: NoInfer<Value>): Prisma.InputJsonValue {
+  const stored = format.write(value);
+  return { toJSON: () => stored };
 }
 
-/** For columns that only validated values are ever written to. */
-export function fromJson<Shape>(value: Prisma.JsonValue): Shape {
-  return value as Shape;
+export function fromJson<Value>(format: Format<Value>, stored: Prisma.JsonValue): Value {
+  return format.read(stored);
+}
+
+export function fromNullableJson<Value>(
+  format: Format<Value>,
+  stored: Prisma.JsonValue,
+): Value | null {
+  return stored === null ? null : format.read(stored);
 }

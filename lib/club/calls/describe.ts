@@ -8,10 +8,9 @@ import { changesResult } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
 import type { GameRecord, Line } from "@/lib/games/record";
 import { procedureFor } from "@/lib/laws/catalog";
-import type { Facts } from "@/lib/laws/engine/facts";
-import type { Step } from "@/lib/laws/engine/step";
+import { STORED } from "@/lib/stored/columns";
 import type { CallState } from "../games/state";
-import { fromJson } from "../json";
+import { fromJson, fromNullableJson } from "../json";
 import { bodyOf } from "../games/write-rulings";
 
 export interface CallHeading {
@@ -91,8 +90,8 @@ export async function historyOf(tx: Tx, callId: string): Promise<HistoryItem[]> 
     select: { id: true, name: true },
   });
   return steps.map(({ id, status, createdAt, userId, note, outcome, facts }) => {
-    const { kind } = fromJson<Facts>(facts);
-    const step = fromJson<Step | null>(outcome);
+    const { kind } = fromJson(STORED.facts, facts);
+    const step = fromNullableJson(STORED.outcome, outcome);
     const carried = status === "appealed" || status === "upheld" || status === "withdrawn";
     return {
       id,

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { HandRecord } from "@/lib/bridge/deal";
 import type { Tx } from "@/lib/db/client";
 import { writeDeal } from "@/lib/formats/pbn/deal-notation";
+import { STORED } from "@/lib/stored/columns";
 import { toJson } from "../json";
 
 /** Returns the set's id. The same cards on the same boards are one set, whatever else a file adds. */
@@ -12,8 +13,8 @@ export async function saveDealSet(tx: Tx, boards: HandRecord[]): Promise<string>
   const analyzed = deals.some(({ doubleDummy }) => doubleDummy !== null);
   const { id } = await tx.dealSet.upsert({
     where: { digest },
-    create: { digest, deals: toJson(deals) },
-    update: analyzed ? { deals: toJson(deals) } : {},
+    create: { digest, deals: toJson(STORED.deals, deals) },
+    update: analyzed ? { deals: toJson(STORED.deals, deals) } : {},
     select: { id: true },
   });
   return id;

@@ -2,6 +2,7 @@
 import type { HandRecord } from "@/lib/bridge/deal";
 import type { Game, Tx } from "@/lib/db/client";
 import { boardVisibility } from "@/lib/games/visibility";
+import { STORED } from "@/lib/stored/columns";
 import type { Context } from "../context";
 import { loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
@@ -35,7 +36,7 @@ export async function storedDeals(
 ): Promise<HandRecord[]> {
   const set =
     game.dealSetId && (await ctx.db.dealSet.findUnique({ where: { id: game.dealSetId } }));
-  const deals = set ? fromJson<HandRecord[]>(set.deals).filter(({ board }) => maySee(board)) : [];
+  const deals = set ? fromJson(STORED.deals, set.deals).filter(({ board }) => maySee(board)) : [];
   if (deals.length === 0 || !("actor" in ctx)) return deals;
   const tests = await testsOfOtherGames(ctx, game);
   return deals.filter(({ board }) => tests.every((test) => test(board)));

@@ -3,6 +3,7 @@ import type { HandRecord } from "@/lib/bridge/deal";
 import type { Player } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
 import { seededRandom } from "@/lib/movement/random";
+import { STORED } from "@/lib/stored/columns";
 import type { Context } from "../context";
 import { storedDeals } from "../deals/stored-deals";
 import { loadState } from "../games/state";
@@ -49,7 +50,7 @@ export async function addDemoField(ctx: Context): Promise<void> {
       club,
       fileName: `${club}.xml`,
       pairs: record.contestants.length,
-      record: toJson(playedElsewhere(record, deals, index + 1)),
+      record: toJson(STORED.record, playedElsewhere(record, deals, index + 1)),
       digest: club,
       createdAt: ctx.now,
     })),

@@ -3,6 +3,7 @@ import { addDays } from "@/lib/dates/local-date";
 import type { Prisma } from "@/lib/db/client";
 import { STARTING_RATES } from "@/lib/money/game-costs";
 import { chargeOf, FREE_PLAY_REASONS, type PayMethod } from "@/lib/money/ledger";
+import { STORED } from "@/lib/stored/columns";
 import { today } from "../club";
 import type { Context } from "../context";
 import { loadState } from "../games/state";
@@ -66,7 +67,7 @@ export async function seedMoney(ctx: Context): Promise<void> {
   lines.push({ ...supplies, id: "demo-supplies", date, note: "Playing cards and pencils" });
   await db.ledgerLine.createMany({ data: lines.map((line) => ({ ...line, createdAt: now })) });
 
-  const rates = toJson({ ...STARTING_RATES, usualCosts: 12_000 });
+  const rates = toJson(STORED.rates, { ...STARTING_RATES, usualCosts: 12_000 });
   await db.costRates.createMany({ data: { from: "2026-01-01", rates }, skipDuplicates: true });
 
   const ids = Array.from({ length: MEMBER_COUNT }, (_, index) => demoMember(index).id);

@@ -6,6 +6,7 @@ import type { Contestant, Plan, Seating } from "@/lib/games/plan";
 import { seatPairs, strengthOf } from "@/lib/games/seat-pairs";
 import { movementOptions } from "@/lib/movement/options";
 import { type Random, seededRandom, shuffled } from "@/lib/movement/random";
+import { STORED } from "@/lib/stored/columns";
 import type { Context } from "../context";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
@@ -54,7 +55,7 @@ export function playDemoGame(ctx: Context, gameId: string, play: DemoPlay): Prom
     const boards = [...new Set(plan.seatings.map(({ board }) => board))].sort((a, b) => a - b);
     const deals = dealBoards(boards, (count) => new Uint8Array(count).map(() => random() * 256));
     const digest = createHash("sha256").update(canonicalJson(deals)).digest("hex");
-    const dealSet = { create: { digest, deals: toJson(deals) } };
+    const dealSet = { create: { digest, deals: toJson(STORED.deals, deals) } };
     await tx.game.update({ where: { id: gameId }, data: { dealSet }, select: { id: true } });
 
     const skills = new Map(plan.contestants.map((pair) => [pair.id, Math.log(strengthOf(pair))]));
@@ -63,7 +64,7 @@ export function playDemoGame(ctx: Context, gameId: string, play: DemoPlay): Prom
         .filter((seating) => seating.board === board && (play.played?.(seating) ?? true))
         .map(({ id, ns, ew, table }) => {
           const edge = 0.1 * ((skills.get(ns) ?? 0) - (skills.get(ew) ?? 0));
-          const result = toJson(madeUpResult(deal, edge, random));
+          const result = toJson(STORED.result, madeUpResult(deal, edge, random));
           return { id: `${gameId}-${id}`, seatingId: id, result, source: `Table ${table}` };
         }),
     );

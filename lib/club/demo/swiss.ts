@@ -10,6 +10,7 @@ import type { Line } from "@/lib/games/record";
 import { scoreTeams } from "@/lib/games/standings/score-teams";
 import { addRound, nextRound, proposeRound, setUpSwiss } from "@/lib/games/swiss/swiss-round";
 import { seededRandom } from "@/lib/movement/random";
+import { STORED } from "@/lib/stored/columns";
 import { getClub, today } from "../club";
 import type { Context } from "../context";
 import { changeGame } from "../games/gate";
@@ -77,7 +78,7 @@ function playSwiss(ctx: Context): Promise<Line[]> {
         id: `${GAME}-${id}`,
         gameId: GAME,
         seatingId: id,
-        result: toJson(result as TableResult),
+        result: toJson(STORED.result, result as TableResult),
         source: `Table ${table}`,
         status: "accepted" as const,
         createdAt: ctx.now,

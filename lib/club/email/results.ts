@@ -2,11 +2,12 @@
 import { addDays, showDate } from "@/lib/dates/local-date";
 import type { Game, Placing, Publication, Tx } from "@/lib/db/client";
 import { ordinal } from "@/lib/scoring/places";
+import { STORED } from "@/lib/stored/columns";
 import { namesOf } from "../bookings/parties";
 import { today } from "../club";
 import type { Context } from "../context";
 import { lockGames } from "../games/lock";
-import { fromJson } from "../json";
+import { fromJson, toJson } from "../json";
 import { transaction } from "../transaction";
 import { queueMail, STALE_AFTER_MS, takesMail } from "../outbox/queue";
 
@@ -34,7 +35,7 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
   const gameId = game.id;
   const last = await tx.resultMailing.findUnique({ where: { gameId } });
   if (last && last.publication >= publication.number) return;
-  const told = last ? fromJson<Record<string, string>>(last.finishes) : {};
+  const told = last ? fromJson(STORED.finishes, last.finishes) : {};
   const placings = await tx.placing.findMany({
     where: { gameId },
     include: { member: { include: { mergedInto: true, duplicates: true } } },
@@ -68,7 +69,7 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
     });
   }
   const finishes = Object.fromEntries(placings.map((row) => [row.memberId, finishInWords(row)]));
-  const mailing = { publication: publication.number, finishes };
+  const mailing = { publication: publication.number, finishes: toJson(STORED.finishes, finishes) };
   await tx.resultMailing.upsert({
     where: { gameId },
     create: { gameId, ...mailing },

@@ -10,6 +10,7 @@ import type { Line } from "@/lib/games/record";
 import { counts } from "@/lib/games/repairs/plan-editor";
 import { doubleBookings } from "@/lib/games/repairs/soundness";
 import { requirePossibleScore } from "@/lib/games/typed-result";
+import { STORED } from "@/lib/stored/columns";
 import { type Context, hasRole, requireRole, sourceOf, userIdOf } from "../context";
 import { id, parse } from "../input";
 import { toJson } from "../json";
@@ -46,7 +47,7 @@ export async function addEntry(
     data: {
       ...entry,
       gameId,
-      result: entry.result ? toJson(entry.result) : undefined,
+      result: entry.result ? toJson(STORED.result, entry.result) : undefined,
       source: sourceOf(ctx.actor),
       userId: userIdOf(ctx.actor),
       createdAt: ctx.now,

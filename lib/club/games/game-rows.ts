@@ -2,6 +2,7 @@
 import type { Game, Prisma, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { isTeamGame, type Plan } from "@/lib/games/plan";
+import { STORED } from "@/lib/stored/columns";
 import { fromJson } from "../json";
 import { lockGames } from "./lock";
 import { requireGate, touchGame } from "./open-gate";
@@ -39,7 +40,7 @@ async function requireFormatFits(tx: Tx, gameId: string, formatId: string): Prom
   });
   if (!revision) return;
   const format = await tx.gameFormat.findUniqueOrThrow({ where: { id: formatId } });
-  requireMethodFitsFormat(fromJson<Plan>(revision.plan), { format });
+  requireMethodFitsFormat(fromJson(STORED.plan, revision.plan), { format });
 }
 
 /** Lock the game before reading whatever `data` is worked out from. */

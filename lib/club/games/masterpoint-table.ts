@@ -1,6 +1,7 @@
 /** Which masterpoint constants apply on a date. It does not authorize. */
 import type { Tx } from "@/lib/db/client";
 import { DEFAULT_MASTERPOINT_TABLE, type MasterpointTable } from "@/lib/scoring/masterpoints/table";
+import { STORED } from "@/lib/stored/columns";
 import { fromJson } from "../json";
 
 /** The club's latest revision on or before `date`. Ours stand in for whatever it does not hold. */
@@ -10,6 +11,6 @@ export async function masterpointTableOn(tx: Tx, date: string): Promise<Masterpo
     orderBy: { asOf: "desc" },
   });
   if (!revision) return DEFAULT_MASTERPOINT_TABLE;
-  const own = fromJson<Partial<MasterpointTable["constants"]>>(revision.constants);
+  const own = fromJson(STORED.constants, revision.constants);
   return { asOf: revision.asOf, constants: { ...DEFAULT_MASTERPOINT_TABLE.constants, ...own } };
 }

@@ -2,6 +2,7 @@
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { isTeamGame, type Plan, type Seating } from "@/lib/games/plan";
+import { STORED } from "@/lib/stored/columns";
 import type { Context } from "../context";
 import { fromJson, toJson } from "../json";
 import { requireMethodFitsFormat, updateGame } from "./game-rows";
@@ -52,7 +53,7 @@ export async function savePlan(
     data: {
       gameId,
       number: state.planRevision + 1,
-      plan: toJson({ ...plan, contestants: withoutNames(plan.contestants) }),
+      plan: toJson(STORED.plan, { ...plan, contestants: withoutNames(plan.contestants) }),
       reason,
       createdAt: now,
     },
@@ -88,6 +89,6 @@ export async function seatingHistory(
     orderBy: { number: "desc" },
   });
   return revisions
-    .flatMap(({ plan }) => fromJson<Plan>(plan).seatings)
+    .flatMap(({ plan }) => fromJson(STORED.plan, plan).seatings)
     .filter(({ id }) => id === seatingId);
 }

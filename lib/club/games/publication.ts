@@ -3,8 +3,7 @@ import { createHash } from "node:crypto";
 import type { Publication, Tx } from "@/lib/db/client";
 import { canonicalJson } from "@/lib/equality/deep-equal";
 import { describeChanges, type Snapshot } from "@/lib/games/changes";
-import type { GameRecord } from "@/lib/games/record";
-import type { ScoredGame } from "@/lib/games/scored";
+import { STORED } from "@/lib/stored/columns";
 import { withoutNames } from "./players";
 import { scoreClubGame } from "./score";
 import type { GameState } from "./state";
@@ -17,8 +16,8 @@ export function latestPublication(tx: Tx, gameId: string): Promise<Publication |
 
 export function snapshotOf(publication: Publication): Snapshot {
   return {
-    record: fromJson<GameRecord>(publication.record),
-    scored: fromJson<ScoredGame>(publication.scored),
+    record: fromJson(STORED.record, publication.record),
+    scored: fromJson(STORED.scored, publication.scored),
   };
 }
 
@@ -41,8 +40,8 @@ export async function writePublication(
     data: {
       gameId: game.id,
       number: (last?.number ?? 0) + 1,
-      record: toJson(record),
-      scored: toJson(scored),
+      record: toJson(STORED.record, record),
+      scored: toJson(STORED.scored, scored),
       digest,
       reason: last ? reason : null,
       changes: last ? describeChanges(snapshotOf(last), { record, scored }) : [],

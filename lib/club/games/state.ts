@@ -1,13 +1,13 @@
 /** Reads everything about one game. It does not authorize: use cases do that first. */
-import type { TableResult } from "@/lib/bridge/result";
 import type { Call, Game, GameFormat, GameKind, Ruling, Tx, Venue } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { assembleRecord, type RulingEffect } from "@/lib/games/assemble";
+import { assembleRecord } from "@/lib/games/assemble";
 import type { Entry, HoldReason } from "@/lib/games/entries";
 import type { Plan, RuleSet } from "@/lib/games/plan";
 import type { GameRecord, Line, MatchMargin } from "@/lib/games/record";
+import { STORED } from "@/lib/stored/columns";
 import { getClub } from "../club";
-import { fromJson } from "../json";
+import { fromJson, fromNullableJson } from "../json";
 import { withNames } from "./players";
 
 export type GameDetails = Game & { format: GameFormat; kind: GameKind; venue: Venue };
@@ -60,7 +60,7 @@ async function loadEntries(tx: Tx, gameId: string): Promise<Entry[]> {
   });
   return rows.map((row) => ({
     ...row,
-    result: fromJson<TableResult | null>(row.result),
+    result: fromNullableJson(STORED.result, row.result),
     heldReason: row.heldReason as HoldReason | null,
   }));
 }
@@ -91,7 +91,7 @@ export async function loadState(tx: Tx, gameId: string): Promise<GameState> {
     where: { gameId },
     orderBy: { number: "desc" },
   });
-  const stored = revision ? fromJson<Plan>(revision.plan) : await emptyPlan(tx, game);
+  const stored = revision ? fromJson(STORED.plan, revision.plan) : await emptyPlan(tx, game);
   const plan = { ...stored, contestants: await withNames(tx, stored.contestants, "director") };
   const entries = await loadEntries(tx, gameId);
   const calls = await loadCalls(tx, gameId);
@@ -99,7 +99,7 @@ export async function loadState(tx: Tx, gameId: string): Promise<GameState> {
     callId: call.id,
     private: call.private,
     laws: call.ruling.laws,
-    effects: fromJson<RulingEffect[]>(call.ruling.effects),
+    effects: fromJson(STORED.effects, call.ruling.effects),
   }));
   const record = assembleRecord(plan, entries, rulings, await loadMargins(tx, plan, gameId));
   return { game, plan, planRevision: revision?.number ?? 0, entries, calls, record };

@@ -5,8 +5,9 @@ import type { RulingEffect } from "@/lib/games/assemble";
 import type { Line } from "@/lib/games/record";
 import type { Facts } from "@/lib/laws/engine/facts";
 import { EDITION, type Step } from "@/lib/laws/engine/step";
+import { STORED } from "@/lib/stored/columns";
 import { type Context, userIdOf } from "../context";
-import { fromJson, toJson } from "../json";
+import { fromJson, fromNullableJson, toJson } from "../json";
 import type { CallState } from "./state";
 
 export interface RulingBody {
@@ -28,11 +29,11 @@ export const NO_RULING: RulingBody = {
 /** The last ruling as it was saved, to carry into an event that does not change it. */
 export function bodyOf({ ruling }: Pick<CallState, "ruling">): RulingBody {
   return {
-    facts: fromJson<Facts>(ruling.facts),
+    facts: fromJson(STORED.facts, ruling.facts),
     edition: ruling.edition,
-    outcome: fromJson<Step | null>(ruling.outcome),
+    outcome: fromNullableJson(STORED.outcome, ruling.outcome),
     laws: ruling.laws,
-    effects: fromJson<RulingEffect[]>(ruling.effects),
+    effects: fromJson(STORED.effects, ruling.effects),
   };
 }
 
@@ -81,11 +82,11 @@ export async function writeRulings(
       id,
       callId,
       status,
-      facts: toJson(body.facts),
+      facts: toJson(STORED.facts, body.facts),
       edition: body.edition,
-      outcome: body.outcome ? toJson(body.outcome) : undefined,
+      outcome: body.outcome ? toJson(STORED.outcome, body.outcome) : undefined,
       laws: body.laws,
-      effects: toJson(body.effects),
+      effects: toJson(STORED.effects, body.effects),
       note: note || null,
       userId: userIdOf(ctx.actor),
       createdAt,

@@ -3,6 +3,7 @@ import type { Tx } from "@/lib/db/client";
 import { explainLine } from "@/lib/games/explain-line";
 import type { Plan } from "@/lib/games/plan";
 import type { GameRecord, Line } from "@/lib/games/record";
+import { STORED } from "@/lib/stored/columns";
 import { type Context, userIdOf } from "../context";
 import { withoutNames } from "../games/players";
 import { locationOf, type NewRuling, NO_RULING, writeRulings } from "../games/write-rulings";
@@ -17,7 +18,9 @@ function planOf({ lines, margins: _, ...record }: GameRecord): Plan {
 
 /** One statement: Prisma's `createMany` takes several times as long over years of games. */
 async function storeEntries(tx: Tx, ctx: Context, gameId: string, lines: Line[]): Promise<void> {
-  const results = lines.flatMap(({ id, result }) => (result ? [{ id, result }] : []));
+  const results = lines.flatMap(({ id, result }) =>
+    result ? [{ id, result: STORED.result.write(result) }] : [],
+  );
   await tx.$executeRaw`
     INSERT INTO "Entry" (id, "gameId", "seatingId", result, status, source, "userId", "createdAt")
     SELECT ${gameId}::text || '-' || line.id, ${gameId}::text, line.id, line.result, 'accepted',
@@ -54,7 +57,13 @@ export async function storeRecord(
 ): Promise<GameRecord> {
   const record = { ...read, lines: read.lines.map(withCallIds) };
   await tx.planRevision.create({
-    data: { gameId, number: 1, plan: toJson(planOf(record)), reason: SOURCE, createdAt: ctx.now },
+    data: {
+      gameId,
+      number: 1,
+      plan: toJson(STORED.plan, planOf(record)),
+      reason: SOURCE,
+      createdAt: ctx.now,
+    },
     select: { number: true },
   });
   await storeEntries(tx, ctx, gameId, record.lines);

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Tx } from "@/lib/db/client";
 import { type Rates, STARTING_RATES } from "@/lib/money/game-costs";
+import { STORED } from "@/lib/stored/columns";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
 import { checkbox, id, localDate, parse } from "../input";
@@ -30,7 +31,7 @@ export interface DatedRates {
 export async function rateHistory(tx: Tx): Promise<DatedRates[]> {
   const rows = await tx.costRates.findMany({ orderBy: { from: "desc" } });
   return [
-    ...rows.map(({ from, rates }) => ({ from, rates: fromJson<Rates>(rates) })),
+    ...rows.map(({ from, rates }) => ({ from, rates: fromJson(STORED.rates, rates) })),
     { from: "", rates: STARTING_RATES },
   ];
 }
@@ -56,7 +57,7 @@ export async function moneySettings(ctx: Context): Promise<MoneySettings> {
   const thisMonth = `${(await today(ctx)).slice(0, 7)}-01`;
   return {
     tracked: await isMoneyTracked(ctx.db),
-    rates: latest ? fromJson<Rates>(latest.rates) : STARTING_RATES,
+    rates: latest ? fromJson(STORED.rates, latest.rates) : STARTING_RATES,
     from: latest && latest.from > thisMonth ? latest.from : thisMonth,
     kinds: await ctx.db.gameKind.findMany({
       orderBy: { position: "asc" },
@@ -82,6 +83,6 @@ export async function setRates(ctx: Context, input: unknown): Promise<void> {
   const { from, ...rates } = parse(newRates, input);
   await changeClub(ctx, `Set the ACBL's fees and the usual costs from ${from}`, async (tx) => {
     await tx.costRates.deleteMany({ where: { from: { gte: from } } });
-    await tx.costRates.create({ data: { from, rates: toJson(rates) } });
+    await tx.costRates.create({ data: { from, rates: toJson(STORED.rates, rates) } });
   });
 }

@@ -4,12 +4,13 @@ import { dateIn } from "@/lib/dates/local-date";
 import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { heldEntries } from "@/lib/games/entries";
-import { isTeamGame, type Plan } from "@/lib/games/plan";
+import { isTeamGame } from "@/lib/games/plan";
 import { idsForRevision, SEATING_ORDERS, seatPairs } from "@/lib/games/seat-pairs";
 import { fittedTo } from "@/lib/movement/half-table";
 import type { Movement } from "@/lib/movement/movement";
 import { PAIR_LIMITS } from "@/lib/movement/options";
 import { sectionOptions } from "@/lib/movement/sections";
+import { STORED } from "@/lib/stored/columns";
 import { getClub } from "../club";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
@@ -83,7 +84,7 @@ async function usualBoards(tx: Tx, { game }: GameState): Promise<number> {
     orderBy: { date: "desc" },
     select: { plans: { orderBy: { number: "desc" }, take: 1 } },
   });
-  const [movement] = last?.plans[0] ? fromJson<Plan>(last.plans[0].plan).movements : [];
+  const [movement] = last?.plans[0] ? fromJson(STORED.plan, last.plans[0].plan).movements : [];
   return movement ? movement.rounds * movement.boardsPerRound : USUAL_BOARDS;
 }
 

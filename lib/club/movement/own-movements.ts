@@ -4,13 +4,14 @@ import type { ClubMovement, Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { readMovementFile } from "@/lib/formats/movement-file";
 import type { Movement } from "@/lib/movement/movement";
+import { STORED } from "@/lib/stored/columns";
 import { type Context, requireRole } from "../context";
 import { id, optionalText, parse } from "../input";
 import { fromJson, toJson } from "../json";
 import { changeClub } from "../transaction";
 
 function movementOf(row: ClubMovement): Movement {
-  return { ...fromJson<Movement>(row.movement), id: row.id, name: row.name };
+  return { ...fromJson(STORED.movement, row.movement), id: row.id, name: row.name };
 }
 
 /** Does not authorize. */
@@ -43,7 +44,11 @@ export async function importMovement(ctx: Context, input: unknown): Promise<Move
     if (await tx.clubMovement.findUnique({ where: { name } })) {
       throw new UserError(`There is already a movement called "${name}".`, "conflict");
     }
-    const data = { name, pairs: movement.pairs.length, movement: toJson(movement) };
+    const data = {
+      name,
+      pairs: movement.pairs.length,
+      movement: toJson(STORED.movement, movement),
+    };
     return movementOf(await tx.clubMovement.create({ data: { ...data, createdAt: ctx.now } }));
   });
 }

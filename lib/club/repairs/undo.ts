@@ -6,6 +6,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { currentEntries } from "@/lib/games/entries";
 import type { Plan } from "@/lib/games/plan";
 import { withoutRepair } from "@/lib/games/repairs/undo";
+import { STORED } from "@/lib/stored/columns";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
@@ -18,7 +19,7 @@ import { looseEnd } from "./run";
 
 async function storedPlan(tx: Tx, gameId: string, number: number): Promise<Plan> {
   const where = { gameId_number: { gameId, number } };
-  return fromJson<Plan>((await tx.planRevision.findUniqueOrThrow({ where })).plan);
+  return fromJson(STORED.plan, (await tx.planRevision.findUniqueOrThrow({ where })).plan);
 }
 
 async function reverseEntries(

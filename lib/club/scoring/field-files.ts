@@ -9,6 +9,7 @@ import { firstDifferentDeal } from "@/lib/games/join-field";
 import { lineOutcome } from "@/lib/games/line-outcome";
 import { isTeamGame } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
+import { STORED } from "@/lib/stored/columns";
 import { type Context, requireRole } from "../context";
 import { storedDeals } from "../deals/stored-deals";
 import { changeGame } from "../games/gate";
@@ -133,7 +134,7 @@ export async function addFieldFiles(
       files.push(file);
       seen.add(digest);
       requireRoom(state, files);
-      const record = toJson(withoutNumbers(event.record));
+      const record = toJson(STORED.record, withoutNumbers(event.record));
       await tx.fieldFile.create({
         data: { ...file, gameId, club, fileName, record, createdAt: ctx.now },
         select: { id: true },

@@ -2,9 +2,9 @@
 import type { Tx } from "@/lib/db/client";
 import { idInField, joinField } from "@/lib/games/join-field";
 import type { Contestant, Method } from "@/lib/games/plan";
-import type { GameRecord } from "@/lib/games/record";
 import type { Standing } from "@/lib/games/scored";
 import { maySeeRanking } from "@/lib/games/visibility";
+import { STORED } from "@/lib/stored/columns";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { withNames } from "../games/players";
@@ -45,7 +45,7 @@ const FIELDS_KEPT = 4;
 async function scoreField(tx: Tx, game: GameDetails, club: string): Promise<Field> {
   const { record: own } = await loadState(tx, game.id);
   const files = await tx.fieldFile.findMany({ where: { gameId: game.id }, orderBy: { id: "asc" } });
-  const others = files.map((file) => ({ ...file, record: fromJson<GameRecord>(file.record) }));
+  const others = files.map((file) => ({ ...file, record: fromJson(STORED.record, file.record) }));
   const joined = joinField([{ club, record: own }, ...others], own.settings.rules);
   const settings = { ...joined.settings, winners: 1 as const };
   const field = { ...joined, settings };

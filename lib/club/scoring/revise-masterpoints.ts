@@ -13,6 +13,7 @@ import {
   type MasterpointTable,
   rangeOf,
 } from "@/lib/scoring/masterpoints/table";
+import { STORED } from "@/lib/stored/columns";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
@@ -89,6 +90,7 @@ export async function reviseMasterpoints(ctx: Context, input: unknown): Promise<
   }
   // Only differences are kept, so that a later release's corrections reach the rest.
   const constants = toJson(
+    STORED.constants,
     Object.fromEntries(
       CONSTANT_KEYS.map((key) => [key, readConstant(key, form)] as const).filter(
         ([key, constant]) => !isDeepEqual(constant, DEFAULT_MASTERPOINT_TABLE.constants[key]),

@@ -1,0 +1,70 @@
+/**
+ * The format of every JSON column. The schemas take nothing from the working types, so a change to
+ * either fails to compile here. An optional field or a new choice may join the newest schema. For
+ * any other change, keep the old schema and add `.next(whole(newSchema), upgrade)`.
+ */
+import { z } from "zod";
+import type { HandRecord } from "@/lib/bridge/deal";
+import type { TableResult } from "@/lib/bridge/result";
+import type { RulingEffect } from "@/lib/games/assemble";
+import type { Plan } from "@/lib/games/plan";
+import type { GameRecord } from "@/lib/games/record";
+import type { ScoredGame } from "@/lib/games/scored";
+import type { Facts } from "@/lib/laws/engine/facts";
+import type { Step } from "@/lib/laws/engine/step";
+import type { Rates } from "@/lib/money/game-costs";
+import type { Movement } from "@/lib/movement/movement";
+import type { MasterpointTable } from "@/lib/scoring/masterpoints/table";
+import { handRecord, tableResult } from "./bridge";
+import { constants, finishes, rates } from "./club";
+import { type Check, versioned } from "./format";
+import { holding } from "./holding";
+import { movement } from "./movement";
+import { plan, record } from "./plan";
+import { effect, facts, step } from "./ruling";
+import { scored } from "./scored";
+
+/** Hands back the value itself: zod's copy would lack any field that the schema does not name. */
+function whole<Value>(schema: z.ZodType<Value>): Check<Value> {
+  return (value) => {
+    const issue = schema.safeParse(value).error?.issues[0];
+    if (!issue) return value as Value;
+    throw new Error(
+      issue.path.length ? `${issue.path.join(".")}: ${issue.message}` : issue.message,
+    );
+  };
+}
+
+export const STORED = {
+  plan: holding<Plan>()(versioned("plan", whole(plan))),
+  result: holding<TableResult>()(versioned("table result", whole(tableResult))),
+  record: holding<GameRecord>()(versioned("game record", whole(record))),
+  scored: holding<ScoredGame>()(versioned("scored game", whole(scored))),
+  facts: holding<Facts>()(versioned("facts of a ruling", whole(facts))),
+  outcome: holding<Step>()(versioned("outcome of a ruling", whole(step))),
+  effects: holding<RulingEffect[]>()(versioned("effects of a ruling", whole(z.array(effect)))),
+  deals: holding<HandRecord[]>()(versioned("deals", whole(z.array(handRecord)))),
+  movement: holding<Movement>()(versioned("movement", whole(movement))),
+  rates: holding<Rates>()(versioned("cost rates", whole(rates))),
+  constants: holding<Partial<MasterpointTable["constants"]>>()(
+    versioned("masterpoint figures", whole(constants)),
+  ),
+  finishes: holding<Record<string, string>>()(versioned("mailed finishes", whole(finishes))),
+};
+
+/** By table and column. */
+export const JSON_COLUMNS = {
+  "PlanRevision.plan": STORED.plan,
+  "Entry.result": STORED.result,
+  "Publication.record": STORED.record,
+  "Publication.scored": STORED.scored,
+  "FieldFile.record": STORED.record,
+  "Ruling.facts": STORED.facts,
+  "Ruling.outcome": STORED.outcome,
+  "Ruling.effects": STORED.effects,
+  "DealSet.deals": STORED.deals,
+  "ClubMovement.movement": STORED.movement,
+  "CostRates.rates": STORED.rates,
+  "MasterpointRevision.constants": STORED.constants,
+  "ResultMailing.finishes": STORED.finishes,
+};
