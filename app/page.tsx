@@ -3,6 +3,7 @@ import { hasRole } from "@/lib/club/context";
 import { nextGames } from "@/lib/club/games/game-lists";
 import type { GameDetails } from "@/lib/club/games/state";
 import { archivedGames } from "@/lib/club/results/archive";
+import { headlineOf } from "@/lib/club/schedule/headline";
 import { showDate } from "@/lib/dates/local-date";
 import { currentClub, currentContext, load } from "@/lib/web/context";
 import { ArchivedGames } from "./_components/archived-games";
@@ -13,13 +14,12 @@ import { Empty, Page, Section } from "./_components/page-frame";
 import { StatusBadge } from "./_components/status-badge";
 import { Tiles } from "./_components/tiles";
 
-function NextGame({ game }: { game: GameDetails }): ReactNode {
+function NextGame({ game, beside }: { game: GameDetails; beside: GameDetails[] }): ReactNode {
   if (game.status === "cancelled") {
     return (
       <Notice tone="warn">
         <p>
-          No game on {showDate(game.date)}
-          {game.cancelReason ? `: ${game.cancelReason}` : "."}
+          {headlineOf(game, beside)} on {showDate(game.date)}. {game.cancelReason}
         </p>
       </Notice>
     );
@@ -88,7 +88,7 @@ export default async function HomePage(): Promise<ReactNode> {
           </Empty>
         )}
         {next.map((game) => (
-          <NextGame key={game.id} game={game} />
+          <NextGame key={game.id} game={game} beside={next} />
         ))}
       </Section>
       <Section

@@ -6,7 +6,7 @@ const BADGES: Record<GameDetails["status"], { label: string; style: string }> = 
   playing: { label: "In play", style: "badge-warn" },
   finished: { label: "Provisional", style: "badge-warn" },
   published: { label: "Published", style: "badge-good" },
-  cancelled: { label: "No game", style: "badge-danger" },
+  cancelled: { label: "Canceled", style: "badge-danger" },
 };
 
 export function StatusBadge({ status }: Pick<GameDetails, "status">): ReactNode {

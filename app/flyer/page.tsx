@@ -54,8 +54,8 @@ export default async function FlyerPage({
   const secondGames = await load((ctx) => gamesInMonth(ctx, second));
   const usualTime = usualTimeOf([...firstGames, ...secondGames]);
   const months: [FlyerMonth, FlyerMonth] = [
-    { month: first, lines: firstGames.map((game) => lineOf(game, club, usualTime)) },
-    { month: second, lines: secondGames.map((game) => lineOf(game, club, usualTime)) },
+    { month: first, lines: firstGames.map((game) => lineOf(game, firstGames, club, usualTime)) },
+    { month: second, lines: secondGames.map((game) => lineOf(game, secondGames, club, usualTime)) },
   ];
   const fit = fitToPage(months.map(({ lines }) => lines));
   const online = await onlineSchedule();

@@ -4,6 +4,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { QrCode } from "@/app/_components/qr-code";
 import type { ClubDetails } from "@/lib/club/club";
 import type { GameDetails } from "@/lib/club/games/state";
+import { headlineOf } from "@/lib/club/schedule/headline";
 import { showDate, showTime, weekdayOf } from "@/lib/dates/local-date";
 import { monthName, showMonth } from "@/lib/dates/month";
 import { showMoney } from "@/lib/money/cents";
@@ -23,10 +24,17 @@ export function usualTimeOf(games: GameDetails[]): string | null {
   return times.find(most) ?? null;
 }
 
-export function lineOf(game: GameDetails, club: ClubDetails, usualTime: string | null): FlyerLine {
-  const time = game.time === usualTime ? "" : showTime(game.time);
-  if (game.status === "cancelled")
-    return { game, time, name: "No game", special: "", detail: game.cancelReason ?? "" };
+export function lineOf(
+  game: GameDetails,
+  games: GameDetails[],
+  club: ClubDetails,
+  usualTime: string | null,
+): FlyerLine {
+  const time = game.time === usualTime || game.noGame ? "" : showTime(game.time);
+  if (game.status === "cancelled") {
+    const name = headlineOf(game, games);
+    return { game, time, name, special: "", detail: game.cancelReason ?? "" };
+  }
   const details = [
     game.venueId !== club.venueId &&
       `At ${[game.venue.name, game.venue.address].filter(Boolean).join(", ")}`,
@@ -45,7 +53,7 @@ function whenInWords(lines: FlyerLine[], usualTime: string): string {
   const dates = played.filter(({ time }) => !time).map(({ game }) => game.date);
   const days = new Set(
     dates
-      .sort((a, b) => weekdayOf(a) - weekdayOf(b))
+      .sort((a, b) => (weekdayOf(a) || 7) - (weekdayOf(b) || 7))
       .map((date) => `${showDate(date, "weekday")}s`),
   );
   const named = days.size > 3 ? "Games" : new Intl.ListFormat("en-US").format(days);

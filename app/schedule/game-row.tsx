@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import type { GameDetails } from "@/lib/club/games/state";
+import { headlineOf } from "@/lib/club/schedule/headline";
 import { showDate, showTime } from "@/lib/dates/local-date";
-import { NO_GAME_TITLE } from "@/lib/formats/schedule/schedule";
 import { showMoney } from "@/lib/money/cents";
 
 export function feeInWords({ fee, visitorFee }: Pick<GameDetails, "fee" | "visitorFee">): string {
@@ -11,12 +11,6 @@ export function feeInWords({ fee, visitorFee }: Pick<GameDetails, "fee" | "visit
   const visitors =
     visitorFee === null || visitorFee === fee ? "" : `, visitors ${showMoney(visitorFee)}`;
   return `${fee === 0 ? "Free" : showMoney(fee)}${visitors}`;
-}
-
-/** A canceled game's name says so, since color alone would not. */
-export function headlineOf({ title, status }: GameDetails): string {
-  if (title === NO_GAME_TITLE) return "No game";
-  return status === "cancelled" ? `Canceled: ${title}` : title;
 }
 
 function DateTile({ date, off }: { date: string; off: boolean }): ReactNode {

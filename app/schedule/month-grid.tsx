@@ -3,9 +3,10 @@ import { Ban, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import type { GameDetails } from "@/lib/club/games/state";
+import { headlineOf } from "@/lib/club/schedule/headline";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { monthOf, showMonth, weeksOf } from "@/lib/dates/month";
-import { feeInWords, headlineOf } from "./game-row";
+import { feeInWords } from "./game-row";
 
 type Shown = GameDetails & { warnings?: string[] };
 

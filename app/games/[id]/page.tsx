@@ -7,6 +7,7 @@ import { Page, Section } from "@/app/_components/page-frame";
 import { BookingPanel } from "@/app/me/booking-panel";
 import { hasRole } from "@/lib/club/context";
 import type { GameResults } from "@/lib/club/results/results";
+import { headlineOf } from "@/lib/club/schedule/headline";
 import { overallResult } from "@/lib/club/scoring/overall";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { isTeamGame } from "@/lib/games/plan";
@@ -30,7 +31,7 @@ interface Props {
 
 function summaryOf(results: GameResults): string {
   const { game, record } = results;
-  if (game.status === "cancelled") return `No game. ${game.cancelReason ?? ""}`;
+  if (game.status === "cancelled") return `${headlineOf(game)}. ${game.cancelReason ?? ""}`;
   const winners = rankedFields(results).flatMap(({ name, rows }) =>
     rows
       .filter(({ standing }) => standing.place === 1)
@@ -70,7 +71,10 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
         narrow
       >
         {game.status === "cancelled" ? (
-          <Notice tone="warn">No game{game.cancelReason ? `: ${game.cancelReason}` : "."}</Notice>
+          <Notice tone="warn">
+            {game.noGame ? "No game" : "Canceled"}
+            {game.cancelReason ? `: ${game.cancelReason}` : "."}
+          </Notice>
         ) : (
           <>
             <div className="card space-y-2">

@@ -11,6 +11,7 @@ import {
 } from "@/lib/club/schedule/games";
 import { closeDay } from "@/lib/club/schedule/no-game";
 import { addSeries, endSeries } from "@/lib/club/schedule/series";
+import { showDate } from "@/lib/dates/local-date";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 import { calendarPath } from "./back";
@@ -34,9 +35,12 @@ export async function addGameAction(_: FormState, form: FormData): Promise<FormS
 
 export async function editGameAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction(async (ctx) => {
-    const { later, ...told } = await editGame(ctx, fields(form));
+    const { later, passedOver, ...told } = await editGame(ctx, fields(form));
     const dates = later === 1 ? "1 later date" : `${later} later dates`;
-    return { message: `Saved${later > 0 ? `, with ${dates}` : ""}.${toldInWords(told)}` };
+    const missed = passedOver.map((date) => showDate(date, "short")).join("; ");
+    const gaps =
+      missed && ` It is not played where the club is closed or has another game: ${missed}.`;
+    return { message: `Saved${later > 0 ? `, with ${dates}` : ""}.${gaps}${toldInWords(told)}` };
   });
 }
 

@@ -6,8 +6,8 @@ import { Check, Field, Select } from "@/app/_components/fields";
 import type { GameDetails } from "@/lib/club/games/state";
 import type { Forecast } from "@/lib/club/money/forecast";
 import type { GameChoices } from "@/lib/club/schedule/calendar";
-import { usualFee, usualTitle } from "@/lib/club/schedule/game-types";
-import { moneyInput } from "@/lib/money/cents";
+import { hasOwnFee, usualFee, usualTitle } from "@/lib/club/schedule/game-types";
+import { moneyInput, parseMoney, showMoney } from "@/lib/money/cents";
 import { Margin } from "./margin";
 
 export function optionsOf(
@@ -27,10 +27,11 @@ export function GameFields({ choices, forecast, date, game }: GameFieldsProps): 
   const [typedDate, setTypedDate] = useState(date);
   const [format, setFormat] = useState(game?.format ?? choices.formats[0]);
   const [kind, setKind] = useState(game?.kind ?? choices.kinds[0]);
-  const [fee, setFee] = useState(game && moneyInput(game.fee));
+  const [fee, setFee] = useState(game && hasOwnFee(game) ? moneyInput(game.fee) : undefined);
   if (!format || !kind) return null;
 
-  const shownFee = fee ?? moneyInput(usualFee(format, kind));
+  const usual = usualFee(format, kind);
+  const shownFee = fee ?? moneyInput(usual);
   const ownTitle = game && game.title !== usualTitle(game.format, game.kind) ? game.title : "";
   const directors = optionsOf(choices.directors);
   if (game?.directorId && !directors.some(({ value }) => value === game.directorId)) {
@@ -58,26 +59,23 @@ export function GameFields({ choices, forecast, date, game }: GameFieldsProps): 
         name="formatId"
         value={format.id}
         options={optionsOf(choices.formats)}
-        onChange={({ target }) => {
-          setFormat(choices.formats.find(({ id }) => id === target.value));
-          setFee(undefined);
-        }}
+        onChange={({ target }) => setFormat(choices.formats.find(({ id }) => id === target.value))}
       />
       <Select
         label="Kind"
         name="kindId"
         value={kind.id}
         options={optionsOf(choices.kinds)}
-        onChange={({ target }) => {
-          setKind(choices.kinds.find(({ id }) => id === target.value));
-          setFee(undefined);
-        }}
+        onChange={({ target }) => setKind(choices.kinds.find(({ id }) => id === target.value))}
       />
       <Field
         label="Fee per player ($)"
         name="fee"
         inputMode="decimal"
         value={shownFee}
+        hint={
+          parseMoney(shownFee) !== usual && `The usual fee for this game is ${showMoney(usual)}.`
+        }
         onChange={({ target }) => setFee(target.value)}
       />
       <Field

@@ -24,7 +24,7 @@ const FLYER: Night[] = [
   ["2026-12-28", "Swiss Teams", "regular", 1000],
   ["2026-12-30", "I/N Pairs", "regular", 1000],
 ];
-const NO_GAME = { date: "2026-11-11", cancelReason: "Restaurant in use by Veterans" };
+const NO_GAME = { noGame: true, date: "2026-11-11", cancelReason: "Restaurant in use by Veterans" };
 const FIRST_WEEKLY = "2027-01-04";
 const WEEKLY: Record<number, string> = { 1: "Open Pairs", 3: "I/N Pairs" };
 const DAYS_AHEAD = 70;

@@ -10,6 +10,7 @@ import { type Context, requireRole } from "../context";
 import { id, parse, text } from "../input";
 import { CURRENT } from "../identity/identity";
 import { gamesInMonth } from "../schedule/calendar";
+import { headlineOf } from "../schedule/headline";
 import { changeClub } from "../transaction";
 import { queueMail, sendSoon, takesMail } from "../outbox/queue";
 
@@ -68,11 +69,12 @@ export async function scheduleDraft(
   ctx: Context,
   month: string,
 ): Promise<{ subject: string; body: string }> {
-  const lines = (await gamesInMonth(ctx, month)).map((game) => {
+  const games = await gamesInMonth(ctx, month);
+  const lines = games.map((game) => {
+    const when = `${showDate(game.date, "short")}${game.noGame ? "" : `, ${showTime(game.time)}`}`;
     const fee = game.fee === null ? "" : `, ${showMoney(game.fee)}`;
-    return game.status === "cancelled"
-      ? `${showDate(game.date, "short")}: no game at ${showTime(game.time)}. ${game.cancelReason ?? ""}`.trim()
-      : `${showDate(game.date, "short")}, ${showTime(game.time)}: ${game.title}${fee}`;
+    const rest = game.status === "cancelled" ? `. ${game.cancelReason ?? ""}` : fee;
+    return `${when}: ${headlineOf(game, games)}${rest}`.trim();
   });
   return { subject: `Games in ${showMonth(month)}`, body: lines.join("\n") };
 }

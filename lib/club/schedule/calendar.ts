@@ -7,10 +7,11 @@ import { UserError } from "@/lib/errors/user-error";
 import { loadParties, type Party } from "../bookings/parties";
 import { getClub, today } from "../club";
 import { type Context, requireRole } from "../context";
+import { versionOf } from "../edits";
 import { type GameDetails, loadGame } from "../games/state";
 import { parse } from "../input";
 import { isUntouched } from "./changes";
-import { orNull } from "./fields";
+import { editedFieldsOf, orNull } from "./fields";
 import { usualTime } from "./no-game";
 import { scheduleWarnings } from "./warnings";
 
@@ -73,6 +74,7 @@ export async function managedGames(ctx: Context, month: string): Promise<Managed
 
 export interface GameToManage {
   game: GameDetails;
+  base: string;
   warnings: string[];
   parties: Party[];
   removable: boolean;
@@ -83,6 +85,7 @@ export async function gameToManage(ctx: Context, gameId: string): Promise<GameTo
   const game = await loadGame(ctx.db, gameId);
   return {
     game,
+    base: versionOf(editedFieldsOf(game)),
     warnings: (await warningsInYearOf(ctx, game.date)).get(gameId) ?? [],
     parties: await loadParties(ctx.db, gameId),
     removable: await isUntouched(ctx.db, gameId),

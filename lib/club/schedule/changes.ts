@@ -1,12 +1,10 @@
-/** Writes a change to one game and tells whoever has booked it. Call inside a transaction. */
+/** Writes a change to one game and tells whoever has booked it. Call inside the gate. */
 import { showDate, showTime } from "@/lib/dates/local-date";
 import type { Game, Member, Tx } from "@/lib/db/client";
 import { gameInWords, loadParties, promoteWaiting } from "../bookings/parties";
 import { today } from "../club";
+import { deleteGame, type GameFields, updateGame } from "../games/game-rows";
 import { queueMail, takesMail } from "../outbox/queue";
-import type { SharedFields } from "./fields";
-
-export type GameChange = Partial<SharedFields & Pick<Game, "date" | "status" | "cancelReason">>;
 
 export interface Told {
   emailed: number;
@@ -26,11 +24,11 @@ async function newsOf(tx: Tx, before: Game, after: Game): Promise<[string, strin
   const moved = (["date", "time", "venueId"] as const).some((key) => before[key] !== after[key]);
   if (!moved || after.status !== "scheduled") return null;
   const venue = await tx.venue.findUniqueOrThrow({ where: { id: after.venueId } });
-  const place = [venue.name, venue.address].filter(Boolean).join(", ");
+  const where = [venue.name, venue.address].filter(Boolean).join(", ");
   const when = `${showDate(after.date, "day")} at ${showTime(after.time)}`;
   return [
     "Moved",
-    `${game} has moved.\n\nIt is now on ${when}, at ${place}. Your booking still stands.`,
+    `${game} has moved.\n\nIt is now on ${when}, at ${where}. Your booking still stands.`,
   ];
 }
 
@@ -38,12 +36,9 @@ export async function writeChange(
   tx: Tx,
   now: Date,
   before: Game,
-  change: GameChange,
+  change: GameFields,
 ): Promise<Told> {
-  const after = await tx.game.update({
-    where: { id: before.id },
-    data: { ...change, version: { increment: 1 } },
-  });
+  const after = await updateGame(tx, before.id, change);
   const told: Told = { emailed: 0, unreached: [] };
   if (after.date < (await today({ db: tx, now }))) return told;
 
@@ -75,7 +70,19 @@ export async function isUntouched(tx: Tx, gameId: string): Promise<boolean> {
   return status === "cancelled" || (await loadParties(tx, gameId)).length === 0;
 }
 
-export async function deleteUntouched(tx: Tx, gameId: string): Promise<void> {
-  await tx.booking.deleteMany({ where: { gameId } });
-  await tx.game.delete({ where: { id: gameId } });
+/** Takes a game off the calendar, or cancels it if anything hangs on it. */
+export async function dropGame(tx: Tx, now: Date, game: Game, cancelReason: string): Promise<Told> {
+  if (!(await isUntouched(tx, game.id))) {
+    return writeChange(tx, now, game, { status: "cancelled", cancelReason });
+  }
+  await deleteGame(tx, game.id);
+  return allTold([]);
+}
+
+export function allTold(each: Told[]): Told {
+  const unreached = new Map(each.flatMap((told) => told.unreached).map((who) => [who.id, who]));
+  return {
+    emailed: each.reduce((sum, { emailed }) => sum + emailed, 0),
+    unreached: [...unreached.values()],
+  };
 }

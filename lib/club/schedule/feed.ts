@@ -7,7 +7,7 @@ import { getClub } from "../club";
 import type { Context } from "../context";
 import type { GameDetails } from "../games/state";
 import { listGames } from "./calendar";
-import { NO_GAME_TITLE } from "./no-game";
+import { headlineOf } from "./headline";
 import { GAME_MINUTES } from "./warnings";
 
 const DAYS_KEPT = 366;
@@ -24,7 +24,8 @@ export async function calendarFeed(ctx: Context, origin: string): Promise<string
   const { name, timeZone } = await getClub(ctx);
   const calendar = ical({ name, prodId: "//Topboard//Schedule//EN", ttl: 6 * 3600 });
   const from = addDays(dateIn(timeZone, ctx.now), -DAYS_KEPT);
-  for (const game of await listGames(ctx, { from })) {
+  const games = await listGames(ctx, { from });
+  for (const game of games) {
     const start = instantAt(timeZone, game.date, game.time);
     const canceled = game.status === "cancelled";
     calendar.createEvent({
@@ -34,7 +35,7 @@ export async function calendarFeed(ctx: Context, origin: string): Promise<string
       start,
       end: new Date(start.getTime() + GAME_MINUTES * 60_000),
       // Some programs show a canceled event like any other, so its name says so too.
-      summary: canceled && game.title !== NO_GAME_TITLE ? `Canceled: ${game.title}` : game.title,
+      summary: headlineOf(game, games),
       status: canceled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       description: descriptionOf(game) || null,
       location: [game.venue.name, game.venue.address].filter(Boolean).join(", "),

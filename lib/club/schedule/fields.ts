@@ -49,13 +49,19 @@ export function sharedFieldsOf(source: SharedFields): SharedFields {
   return Object.fromEntries(SHARED_FIELDS.map((key) => [key, source[key]])) as SharedFields;
 }
 
+/** All that the form for a game edits. */
+export function editedFieldsOf(game: Game): SharedFields & { date: string } {
+  return { ...sharedFieldsOf(game), date: game.date };
+}
+
 export async function loadTypes(
   tx: Tx,
   { formatId, kindId }: Pick<Game, "formatId" | "kindId">,
 ): Promise<{ format: GameFormat; kind: GameKind }> {
   const format = await tx.gameFormat.findUnique({ where: { id: formatId } });
   const kind = await tx.gameKind.findUnique({ where: { id: kindId } });
-  if (!format || !kind) throw new UserError("Choose a format and a kind from the lists.");
+  if (!format) throw new UserError("Choose a format from the list.", "invalid", "formatId");
+  if (!kind) throw new UserError("Choose a kind from the list.", "invalid", "kindId");
   return { format, kind };
 }
 
@@ -72,10 +78,10 @@ export async function withDefaults(
   const { format, kind } = await loadTypes(tx, fields);
   const venueId = fields.venueId ?? (await getClub({ db: tx })).venueId;
   if (!(await tx.venue.findUnique({ where: { id: venueId } }))) {
-    throw new UserError("Choose a venue from the list.");
+    throw new UserError("Choose a venue from the list.", "invalid", "venueId");
   }
   if (fields.directorId && !(await canDirect(tx, fields.directorId))) {
-    throw new UserError("Choose a director from the list.");
+    throw new UserError("Choose a director from the list.", "invalid", "directorId");
   }
   const title = fields.title || usualTitle(format, kind);
   return sharedFieldsOf({ ...fields, venueId, title, fee: fields.fee ?? usualFee(format, kind) });

@@ -20,3 +20,8 @@ export function usualTitle(format: Format, kind: Kind & { id: string }): string 
 export function usualFee(format: Format, kind: Kind): Cents {
   return kind.fee ?? format.fee;
 }
+
+/** A fee that the club chose for the game. It stays when the format or the kind changes. */
+export function hasOwnFee(game: { fee: Cents | null; format: Format; kind: Kind }): boolean {
+  return game.fee !== usualFee(game.format, game.kind);
+}

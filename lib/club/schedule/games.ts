@@ -6,18 +6,25 @@ import { announce } from "@/lib/db/events";
 import { UserError } from "@/lib/errors/user-error";
 import { countPlayers, loadParties } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
+import { rebase } from "../edits";
+import { createGame, deleteGame } from "../games/game-rows";
+import { changeGame, changeGames, type GameWork } from "../games/gate";
 import { lockGames } from "../games/lock";
-import { sendSoon } from "../outbox/queue";
-import { changeGame, type GameWork } from "../games/gate";
 import { savePlan } from "../games/plans";
 import { type GameState, loadGame } from "../games/state";
 import { checkbox, id, localDate, parse, text } from "../input";
-import { changeClub } from "../transaction";
-import { deleteUntouched, isUntouched, type Told, writeChange } from "./changes";
-import { gameFields, loadTypes, lockCalendar, type SharedFields, withDefaults } from "./fields";
+import { sendSoon } from "../outbox/queue";
+import { allTold, isUntouched, type Told, writeChange } from "./changes";
+import {
+  editedFieldsOf,
+  gameFields,
+  loadTypes,
+  lockCalendar,
+  type SharedFields,
+  withDefaults,
+} from "./fields";
 import { usualFee, usualTitle } from "./game-types";
-import { NO_GAME_TITLE } from "./no-game";
-import { changeLaterGames } from "./series";
+import { type Carried, changeLaterGames, NOTHING_CARRIED } from "./later-dates";
 
 const datedGame = gameFields.extend({ date: localDate });
 const oneGame = z.object({ gameId: id });
@@ -29,7 +36,11 @@ async function requireNoTwin(
 ): Promise<void> {
   const same = { date, time, title, venueId, id: { not: gameId } };
   if (await tx.game.findFirst({ where: { ...same, status: { not: "cancelled" } } })) {
-    throw new UserError(`${title} is already on the calendar at that date and time.`, "conflict");
+    throw new UserError(
+      `${title} is already on the calendar at that date and time.`,
+      "conflict",
+      "date",
+    );
   }
 }
 
@@ -37,11 +48,11 @@ async function requireNoTwin(
 export async function addGame(ctx: Context, input: unknown): Promise<string> {
   requireRole(ctx, "manager");
   const { date, ...fields } = parse(datedGame, input);
-  return changeClub(ctx, `Added a game on ${showDate(date, "medium")}`, async (tx) => {
+  return changeGames(ctx, `Added a game on ${showDate(date, "medium")}`, async (tx) => {
     await lockCalendar(tx);
     const data = { ...(await withDefaults(tx, fields)), date };
     await requireNoTwin(tx, data);
-    return (await tx.game.create({ data })).id;
+    return (await createGame(tx, data)).id;
   });
 }
 
@@ -57,20 +68,14 @@ async function manageGame<Result>(
 }
 
 /** A game that has been opened keeps its own settings, which must follow a change of kind. */
-async function keepPlanInStep(
+async function keepRatingWithKind(
   tx: Tx,
   now: Date,
   state: GameState,
   fields: SharedFields,
 ): Promise<void> {
   if (state.planRevision === 0) return;
-  const { format, kind } = await loadTypes(tx, fields);
-  if (format.teams !== state.game.format.teams) {
-    throw new UserError(
-      "The director has opened this game, so it cannot change between pairs and teams. Add a new game instead.",
-      "conflict",
-    );
-  }
+  const { kind } = await loadTypes(tx, fields);
   if (kind.rating === state.game.kind.rating) return;
   const settings = { ...state.plan.settings, rating: kind.rating };
   await savePlan(tx, state, { ...state.plan, settings }, "Changed the kind of game", now);
@@ -79,7 +84,7 @@ async function keepPlanInStep(
 const edit = datedGame.extend({ gameId: id, later: checkbox });
 
 /** With `later`, whatever changed also reaches the later dates of the game's series. */
-export async function editGame(ctx: Context, input: unknown): Promise<Told & { later: number }> {
+export async function editGame(ctx: Context, input: unknown): Promise<Carried> {
   requireRole(ctx, "manager");
   const { gameId, later, date, ...typed } = parse(edit, input);
   return manageGame(ctx, gameId, async (tx, state) => {
@@ -90,17 +95,27 @@ export async function editGame(ctx: Context, input: unknown): Promise<Told & { l
     // A director who has since left the club stays on the games they had.
     const sameDirector = typed.directorId === game.directorId;
     const checked = await withDefaults(tx, sameDirector ? { ...typed, directorId: null } : typed);
-    const fields = { ...checked, directorId: typed.directorId, date };
+    // An imported game may have no fee, which a blank leaves so.
+    const fee = typed.fee === null && game.fee === null ? null : checked.fee;
+    const edited = { ...checked, directorId: typed.directorId, fee, date };
+    const fields = rebase(input, edited, editedFieldsOf(game));
     const booked = countPlayers(await loadParties(tx, gameId), "booked");
     if (fields.capacity !== null && fields.capacity < booked) {
-      throw new UserError(`${booked} players have booked, so the limit cannot be lower.`);
+      throw new UserError(
+        `${booked} players have booked, so the limit cannot be lower.`,
+        "invalid",
+        "capacity",
+      );
     }
-    await keepPlanInStep(tx, ctx.now, state, fields);
-    const count = later ? await changeLaterGames(tx, ctx.now, game, fields) : 0;
-    if (date !== game.date || fields.time !== game.time) await requireNoTwin(tx, fields, gameId);
+    await keepRatingWithKind(tx, ctx.now, state, fields);
+    if (fields.date !== game.date || fields.time !== game.time) {
+      await requireNoTwin(tx, fields, gameId);
+    }
     const told = await writeChange(tx, ctx.now, game, fields);
+    const carried = later ? await changeLaterGames(tx, ctx.now, game, fields) : NOTHING_CARRIED;
+    const count = carried.later;
     const summary = `Changed the game's details${count > 0 ? `, and ${count} later dates` : ""}`;
-    return { summary, result: { ...told, later: count } };
+    return { summary, result: { ...carried, ...allTold([told, carried]) } };
   });
 }
 
@@ -128,7 +143,8 @@ export async function reinstateGame(ctx: Context, input: unknown): Promise<Told>
     const result = await writeChange(tx, ctx.now, game, {
       status: plan.seatings.length + plan.matches.length > 0 ? "playing" : "scheduled",
       cancelReason: null,
-      title: game.title === NO_GAME_TITLE ? usualTitle(game.format, game.kind) : game.title,
+      noGame: false,
+      title: game.noGame ? usualTitle(game.format, game.kind) : game.title,
       fee: game.fee ?? usualFee(game.format, game.kind),
     });
     return { summary: "Put the game back on", result };
@@ -140,7 +156,7 @@ export async function removeGame(ctx: Context, input: unknown): Promise<string> 
   requireRole(ctx, "manager");
   const { gameId } = parse(oneGame, input);
   const { date } = await loadGame(ctx.db, gameId);
-  await changeClub(ctx, `Removed a game on ${showDate(date, "medium")}`, async (tx) => {
+  await changeGames(ctx, `Removed a game on ${showDate(date, "medium")}`, async (tx) => {
     await lockGames(tx, { id: gameId });
     await loadGame(tx, gameId);
     if (!(await isUntouched(tx, gameId))) {
@@ -149,7 +165,7 @@ export async function removeGame(ctx: Context, input: unknown): Promise<string> 
         "conflict",
       );
     }
-    await deleteUntouched(tx, gameId);
+    await deleteGame(tx, gameId);
   });
   return date;
 }

@@ -1,18 +1,17 @@
 /** Reads a manager's existing schedule, and says what adding it would do. It writes nothing. */
 import { z } from "zod";
 import { showTime } from "@/lib/dates/local-date";
-import type { Game } from "@/lib/db/client";
 import { matchTypes } from "@/lib/formats/schedule/match-types";
 import { readSchedule } from "@/lib/formats/schedule/read";
 import type { ScheduledGame } from "@/lib/formats/schedule/schedule";
 import { DATE_ORDERS, type DateOrderQuestion } from "@/lib/formats/written-date";
 import { showMoney } from "@/lib/money/cents";
 import { type Context, requireRole } from "../context";
+import type { GameDetails } from "../games/state";
 import { parse } from "../input";
 import { gameChoices, type GameChoices } from "./calendar";
 import { wholeNumber } from "./fields";
-import { usualFee } from "./game-types";
-import { NO_GAME_TITLE } from "./no-game";
+import { hasOwnFee, usualFee } from "./game-types";
 
 export type ImportAction = "add" | "replace" | "skip";
 
@@ -21,6 +20,8 @@ export interface PreviewRow extends ScheduledGame {
   formatId: string;
   kindId: string;
   action: ImportAction;
+  /** The schedule says nothing of the fee. */
+  unpriced?: boolean;
   /** The game on the calendar that this row seems to be. */
   existing?: { id: string; description: string; replaceable: boolean };
 }
@@ -50,10 +51,10 @@ function completed(game: ScheduledGame, { formats, kinds, usualTime }: GameChoic
       message: `No fee is given, so ${showMoney(fee)} was used.`,
     });
   }
-  return { ...row, fee, guesses, action: "add" };
+  return { ...row, fee, guesses, action: "add", unpriced: game.fee === null && !game.surcharge };
 }
 
-type Likeness = (row: PreviewRow, game: Game) => boolean;
+type Likeness = (row: PreviewRow, game: GameDetails) => boolean;
 
 const sameTime: Likeness = (row, game) => row.time === game.time;
 const sameName: Likeness = (row, game) =>
@@ -73,21 +74,27 @@ const LIKENESSES: { tests: Likeness[]; same: boolean }[] = [
   { tests: [(row) => row.cancelled], same: false },
 ];
 
-function matched(row: PreviewRow, game: Game, same: boolean): PreviewRow {
+function matched(row: PreviewRow, game: GameDetails, same: boolean): PreviewRow {
   const replaceable = game.status === "scheduled";
   const fee = game.fee === null ? "" : `, ${showMoney(game.fee)}`;
-  const description =
-    game.title === NO_GAME_TITLE
-      ? "no game"
-      : `${game.title}, ${showTime(game.time)}${game.status === "cancelled" ? ", canceled" : fee}`;
+  const description = game.noGame
+    ? "no game"
+    : `${game.title}, ${showTime(game.time)}${game.status === "cancelled" ? ", canceled" : fee}`;
   // A weekly series only pencils its dates in, so a schedule that names one has the last word.
   const takesOver = game.seriesId !== null || row.cancelled || sameFormat(row, game);
   const action = same || !replaceable ? "skip" : takesOver ? "replace" : "add";
-  return { ...row, action, existing: { id: game.id, description, replaceable } };
+  const existing = { id: game.id, description, replaceable };
+  if (action !== "replace" || !row.unpriced || !hasOwnFee(game))
+    return { ...row, action, existing };
+  const kept = `No fee is given, so the game keeps its ${showMoney(game.fee ?? 0)}.`;
+  const guesses = row.guesses.map((guess) =>
+    guess.field === "fee" ? { ...guess, message: kept } : guess,
+  );
+  return { ...row, fee: game.fee, guesses, action, existing };
 }
 
-function withExisting(rows: PreviewRow[], games: Game[]): PreviewRow[] {
-  const days = new Map<string, Game[]>();
+function withExisting(rows: PreviewRow[], games: GameDetails[]): PreviewRow[] {
+  const days = new Map<string, GameDetails[]>();
   for (const game of games) days.set(game.date, [...(days.get(game.date) ?? []), game]);
   return LIKENESSES.reduce(
     (current, { tests, same }) =>
@@ -120,6 +127,7 @@ export async function previewSchedule(
   const existing = await ctx.db.game.findMany({
     where: { date: { gte: games[0]?.date, lte: games.at(-1)?.date } },
     orderBy: { time: "asc" },
+    include: { format: true, kind: true, venue: true },
   });
   return {
     ...rest,

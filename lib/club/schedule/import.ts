@@ -4,10 +4,11 @@ import { showDate } from "@/lib/dates/local-date";
 import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
+import { createGame } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 import { lockGames } from "../games/lock";
-import { sendSoon } from "../outbox/queue";
 import { id, localDate, optionalText, parse } from "../input";
-import { changeClub } from "../transaction";
+import { sendSoon } from "../outbox/queue";
 import { writeChange } from "./changes";
 import { gameFields, lockCalendar, orNull, withDefaults } from "./fields";
 import { writeNoGame } from "./no-game";
@@ -42,7 +43,7 @@ async function add(tx: Tx, row: Row): Promise<"added" | "left"> {
     fields ? title.toLowerCase() === fields.title.toLowerCase() : status === "cancelled",
   );
   if (isThere) return "left";
-  if (fields) await tx.game.create({ data: { ...fields, date } });
+  if (fields) await createGame(tx, { ...fields, date });
   else await writeNoGame(tx, { date, time, cancelReason: reason || null });
   return "added";
 }
@@ -75,7 +76,7 @@ export async function importSchedule(ctx: Context, input: unknown): Promise<Impo
   requireRole(ctx, "manager");
   const { rows, venueId } = parse(request, input);
   const outcome: Imported = { added: 0, changed: 0, left: 0 };
-  await changeClub(ctx, "Imported a schedule", async (tx) => {
+  await changeGames(ctx, "Imported a schedule", async (tx) => {
     await lockCalendar(tx);
     for (const typed of rows.filter(({ action }) => action !== "skip")) {
       try {
@@ -85,8 +86,8 @@ export async function importSchedule(ctx: Context, input: unknown): Promise<Impo
       } catch (error) {
         if (!isUserError(error)) throw error;
         const date = localDate.safeParse(typed.date).data;
-        const place = date ? showDate(date, "short") : `Line ${typed.line}`;
-        throw new UserError(`Nothing was added. ${place}: ${error.message}`, error.code);
+        const location = date ? showDate(date, "short") : `Line ${typed.line}`;
+        throw new UserError(`Nothing was added. ${location}: ${error.message}`, error.code);
       }
     }
   });

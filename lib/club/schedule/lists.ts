@@ -1,8 +1,9 @@
 /** The lists that a manager extends: formats, kinds of game and venues. */
 import { z } from "zod";
-import { isUniqueViolation, type Tx } from "@/lib/db/client";
+import { type GameKind, isUniqueViolation, type Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
+import { rebase } from "../edits";
 import { checkbox, id, optionalText, parse, text } from "../input";
 import { changeClub } from "../transaction";
 import { amount, lockCalendar, orNull, wholeNumber } from "./fields";
@@ -13,15 +14,25 @@ const listed = z.object({ id: orNull(id), name: text("a name", 60) });
 
 async function save(ctx: Context, what: string, work: (tx: Tx) => Promise<unknown>): Promise<void> {
   try {
-    await changeClub(ctx, `Saved a ${what}`, work);
+    await changeClub(ctx, `Saved a ${what}`, async (tx) => {
+      await lockCalendar(tx);
+      await work(tx);
+    });
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
-    throw new UserError(`There is already a ${what} with that name.`, "conflict");
+    throw new UserError(`There is already a ${what} with that name.`, "conflict", "name");
   }
 }
 
-function requireFound({ count }: { count: number }): void {
-  if (count === 0) throw new UserError("That has been removed. Reload the page.", "not-found");
+/** What to save of an edit to `row`. */
+function editOf<Values extends object>(
+  input: unknown,
+  edited: Values,
+  row: NoInfer<Values> | null,
+): Values {
+  if (!row) throw new UserError("That has been removed. Reload the page.", "not-found");
+  const current = Object.entries(row).filter(([name]) => name in edited);
+  return rebase(input, edited, Object.fromEntries(current) as Values);
 }
 
 const format = listed.extend({
@@ -35,7 +46,10 @@ export async function saveFormat(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { id, teams, ...data } = parse(format, input);
   await save(ctx, "format", async (tx) => {
-    if (id) return requireFound(await tx.gameFormat.updateMany({ where: { id }, data }));
+    if (id) {
+      const row = await tx.gameFormat.findUnique({ where: { id } });
+      return tx.gameFormat.update({ where: { id }, data: editOf(input, data, row) });
+    }
     await tx.gameFormat.create({ data: { ...data, teams, position: await tx.gameFormat.count() } });
   });
 }
@@ -53,7 +67,13 @@ export async function saveKind(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { id, ...data } = parse(kind, input);
   await save(ctx, "kind of game", async (tx) => {
-    if (id) return requireFound(await tx.gameKind.updateMany({ where: { id }, data }));
+    if (id) {
+      const row = await tx.gameKind.findUnique({ where: { id } });
+      return tx.gameKind.update({
+        where: { id },
+        data: editOf<Partial<GameKind>>(input, data, row),
+      });
+    }
     await tx.gameKind.create({ data: { ...data, position: await tx.gameKind.count() } });
   });
 }
@@ -69,9 +89,12 @@ export async function saveVenue(ctx: Context, input: unknown): Promise<void> {
   const { id, ...data } = parse(venue, input);
   await save(ctx, "venue", async (tx) => {
     if (await tx.venue.findFirst({ where: { name: data.name, id: { not: id ?? "" } } })) {
-      throw new UserError("There is already a venue with that name.", "conflict");
+      throw new UserError("There is already a venue with that name.", "conflict", "name");
     }
-    if (id) return requireFound(await tx.venue.updateMany({ where: { id }, data }));
+    if (id) {
+      const row = await tx.venue.findUnique({ where: { id } });
+      return tx.venue.update({ where: { id }, data: editOf(input, data, row) });
+    }
     await tx.venue.create({ data });
   });
 }

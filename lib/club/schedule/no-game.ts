@@ -6,15 +6,14 @@ import { UserError } from "@/lib/errors/user-error";
 import { NO_GAME_TITLE } from "@/lib/formats/schedule/schedule";
 import { getClub } from "../club";
 import { type Context, requireRole } from "../context";
+import { createGame } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 import { lockGames } from "../games/lock";
-import { sendSoon } from "../outbox/queue";
 import { localDate, parse, text } from "../input";
-import { changeClub } from "../transaction";
-import { type Told, writeChange } from "./changes";
+import { sendSoon } from "../outbox/queue";
+import { allTold, type Told, writeChange } from "./changes";
 import { lockCalendar } from "./fields";
 import { REGULAR_KIND } from "./game-types";
-
-export { NO_GAME_TITLE };
 
 /** The time at which the club has most often played. */
 export async function usualTime(tx: Tx): Promise<string> {
@@ -34,7 +33,7 @@ export async function writeNoGame(
   const { venueId } = await getClub({ db: tx });
   const { id: formatId } = await tx.gameFormat.findFirstOrThrow({ orderBy: { position: "asc" } });
   const blank = { title: NO_GAME_TITLE, formatId, kindId: REGULAR_KIND, venueId };
-  await tx.game.create({ data: { ...day, ...blank, status: "cancelled" } });
+  await createGame(tx, { ...day, ...blank, status: "cancelled", noGame: true });
 }
 
 const closure = z.object({ date: localDate, reason: text("the reason") });
@@ -43,22 +42,20 @@ const closure = z.object({ date: localDate, reason: text("the reason") });
 export async function closeDay(ctx: Context, input: unknown): Promise<Told> {
   requireRole(ctx, "manager");
   const { date, reason: cancelReason } = parse(closure, input);
-  const told: Told = { emailed: 0, unreached: [] };
-  await changeClub(ctx, `Marked no game on ${showDate(date, "medium")}`, async (tx) => {
+  const told: Told[] = [];
+  await changeGames(ctx, `Marked no game on ${showDate(date, "medium")}`, async (tx) => {
     await lockCalendar(tx);
     await lockGames(tx, { date });
     const games = await tx.game.findMany({ where: { date } });
     if (games.some(({ status }) => status !== "scheduled" && status !== "cancelled")) {
-      throw new UserError("A game has already started on that day.", "conflict");
+      throw new UserError("A game has already started on that day.", "conflict", "date");
     }
     if (games.length === 0)
       await writeNoGame(tx, { date, time: await usualTime(tx), cancelReason });
     for (const game of games) {
-      const change = await writeChange(tx, ctx.now, game, { status: "cancelled", cancelReason });
-      told.emailed += change.emailed;
-      told.unreached.push(...change.unreached);
+      told.push(await writeChange(tx, ctx.now, game, { status: "cancelled", cancelReason }));
     }
   });
   sendSoon();
-  return told;
+  return allTold(told);
 }

@@ -2,7 +2,6 @@
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { monthOf, showMonth } from "@/lib/dates/month";
 import type { GameDetails } from "../games/state";
-import { NO_GAME_TITLE } from "./no-game";
 
 /** How long a game is taken to last, here and in the calendar feed. */
 export const GAME_MINUTES = 210;
@@ -12,7 +11,7 @@ function minutesOf({ time }: GameDetails): number {
 }
 
 function clash(game: GameDetails, other: GameDetails): string | null {
-  if (other.title === NO_GAME_TITLE) return "This day is also marked as having no game.";
+  if (other.noGame) return "This day is also marked as having no game.";
   if (other.status === "cancelled") return null;
   if (Math.abs(minutesOf(game) - minutesOf(other)) >= GAME_MINUTES) return null;
   const named = `${other.title} at ${showTime(other.time)}`;

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
+import { lineOf } from "@/app/flyer/sheet";
+import { getClub } from "@/lib/club/club";
 import { loadState } from "@/lib/club/games/state";
-import { gameChoices, listGames, managedGames } from "@/lib/club/schedule/calendar";
+import { gameChoices, gameToManage, listGames, managedGames } from "@/lib/club/schedule/calendar";
 import { calendarFeed } from "@/lib/club/schedule/feed";
 import {
   addGame,
@@ -10,6 +12,7 @@ import {
   reinstateGame,
   removeGame,
 } from "@/lib/club/schedule/games";
+import { headlineOf } from "@/lib/club/schedule/headline";
 import { importSchedule } from "@/lib/club/schedule/import";
 import { previewSchedule } from "@/lib/club/schedule/import-preview";
 import { removeFromList, saveFormat, saveKind, saveVenue } from "@/lib/club/schedule/lists";
@@ -89,6 +92,35 @@ describe("one game", () => {
     expect(await subjects()).toEqual(Array(2).fill("Moved: Open Pairs, Mon, Nov 9"));
   });
 
+  test("saved from a page left open, keeps what another manager has changed since", async () => {
+    const gameId = await addGame(manager, MONDAY);
+    const { game, base } = await gameToManage(manager, gameId);
+    await edit(MONDAY.date, { time: "19:00" });
+    await editGame(manager, { ...game, gameId, base, note: "Cake" });
+    expect(await on(MONDAY.date)).toMatchObject({ time: "19:00", note: "Cake" });
+    await expect(editGame(manager, { ...game, gameId, base, time: "12:00" })).rejects.toMatchObject(
+      { code: "conflict", field: "time" },
+    );
+  });
+
+  test("canceled beside another, is named, and a title alone closes no day", async () => {
+    await cancelGame(manager, {
+      gameId: await addGame(manager, { ...MONDAY, time: "12:00" }),
+      reason: "Too few",
+    });
+    await addGame(manager, { ...MONDAY, title: "No Game" });
+    const games = await managedGames(manager, "2026-11");
+    const club = await getClub(visitor);
+    expect(games.map((game) => lineOf(game, games, club, "18:20").name)).toEqual([
+      "Canceled: Open Pairs",
+      "No Game",
+    ]);
+    expect(await addSeries(manager, { ...MONDAY, time: "09:00", until: MONDAY.date })).toEqual({
+      added: 1,
+      taken: 0,
+    });
+  });
+
   test("with results is neither canceled nor removed, and its awards follow a change of kind", async () => {
     const gameId = await startGame(director);
     await enter(director, gameId, (await loadState(db, gameId)).plan.seatings[0].id, "4SN=");
@@ -147,6 +179,48 @@ describe("a weekly series", () => {
     await extendSeries({ db, now: new Date("2026-12-02T12:00Z") });
     const games = await listGames(visitor, { from: "2027-05-17", to: "2027-06-10" });
     expect(games.map(({ date }) => date.slice(5))).toEqual(["05-17", "05-25", "06-01", "06-08"]);
+  });
+
+  test("moved, passes over closed days and other games, and takes up the weeks it had lost", async () => {
+    await closeDay(manager, { date: "2026-11-23", reason: "Monday holiday" });
+    await closeDay(manager, { date: "2026-12-01", reason: "Hall in use" });
+    await addGame(manager, { ...MONDAY, date: "2026-12-08", formatId: "swiss-teams" });
+    await removeGame(manager, { gameId: (await on("2026-12-14")).id });
+    await bookPair(visitor, (await on("2026-11-30")).id, "Ann", "Bob");
+    const saved = await edit("2026-11-16", { date: "2026-11-17", later: true });
+    expect(saved).toMatchObject({ passedOver: ["2026-12-01", "2026-12-08"], emailed: 2 });
+    const games = await listGames(visitor, { from: "2026-11-10", to: "2026-12-23" });
+    expect(games.map((game) => `${game.date.slice(5)} ${headlineOf(game)}`)).toEqual([
+      "11-17 Open Pairs",
+      "11-23 Canceled: Open Pairs",
+      "11-24 Open Pairs",
+      "11-30 Canceled: Open Pairs",
+      "12-01 No game",
+      "12-08 Swiss Teams",
+      "12-15 Open Pairs",
+      "12-22 Open Pairs",
+    ]);
+  });
+
+  test("moved to a later day, keeps its last week", async () => {
+    await addSeries(manager, { ...MONDAY, date: "2026-11-11", until: "2027-06-09" });
+    await edit("2027-05-19", { date: "2027-05-20", later: true });
+    await extendSeries({ db, now: new Date("2027-01-02T12:00Z") });
+    expect(await on("2027-06-10")).toMatchObject({ title: "Open Pairs" });
+    expect(await on("2027-06-17")).toBeNull();
+    await expect(
+      edit("2026-11-18", { date: "2026-11-16", time: "18:20", title: "Other", later: true }),
+    ).rejects.toThrow("That weekly game is already");
+  });
+
+  test("leaves a one-off game in its slot alone, when it is added, changed and ended", async () => {
+    const day = { ...MONDAY, date: "2026-11-18" };
+    await addGame(manager, { ...day, formatId: "swiss-teams" });
+    const swiss = await on(day.date);
+    expect(await addSeries(manager, { ...day, date: "2026-11-11" })).toMatchObject({ taken: 1 });
+    await edit("2026-11-11", { date: "2026-11-12", time: "19:00", later: true });
+    await endSeries(manager, { gameId: (await on("2026-11-12")).id, reason: "Too few came" });
+    expect(await on(day.date)).toEqual(swiss);
   });
 
   test("ends by removing later dates, and canceling any that were booked", async () => {
@@ -248,6 +322,15 @@ describe("importing the flyer", () => {
     expect(await on("2026-11-11")).toMatchObject({ status: "cancelled" });
     expect(await partiesIn(db, id)).toEqual(["Ann+Bob booked"]);
     expect(await db.game.count()).toBe(18);
+  });
+
+  test("with no fees, leaves a weekly game the fee that the club chose", async () => {
+    await addSeries(manager, { ...MONDAY, fee: "8" });
+    await importSchedule(
+      manager,
+      await previewSchedule(manager, "Nov 16 Open Pairs Club Championship", { year: "2026" }),
+    );
+    expect(await on("2026-11-16")).toMatchObject({ kindId: "club-championship", fee: 800 });
   });
 
   test("adds nothing if one edited row is wrong, and names its date", async () => {

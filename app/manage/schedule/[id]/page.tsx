@@ -5,10 +5,10 @@ import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
-import { headlineOf } from "@/app/schedule/game-row";
 import type { GameDetails } from "@/lib/club/games/state";
 import { forecast } from "@/lib/club/money/forecast";
 import { gameChoices, gameToManage } from "@/lib/club/schedule/calendar";
+import { headlineOf } from "@/lib/club/schedule/headline";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { load } from "@/lib/web/context";
 import {
@@ -63,7 +63,7 @@ export default async function ManageGamePage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const { id } = await params;
-  const { game, warnings, parties, removable } = await load((ctx) => gameToManage(ctx, id));
+  const { game, base, warnings, parties, removable } = await load((ctx) => gameToManage(ctx, id));
   const gameId = <input type="hidden" name="gameId" value={id} />;
   const choices = await load(gameChoices);
   const canceled = game.status === "cancelled";
@@ -93,7 +93,7 @@ export default async function ManageGamePage({
           <Submit className="btn">Put the game back on</Submit>
         </Form>
       ) : (
-        <Form action={editGameAction} className="card space-y-4">
+        <Form action={editGameAction} base={base} className="card space-y-4">
           {gameId}
           <GameFields
             choices={choices}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Page, Section } from "@/app/_components/page-frame";
+import { versionOf } from "@/lib/club/edits";
 import { gameChoices } from "@/lib/club/schedule/calendar";
 import { showMoney } from "@/lib/money/cents";
 import { load } from "@/lib/web/context";
@@ -38,6 +39,7 @@ function List<Row extends { id: string; name: string }>(props: ListProps<Row>): 
               </summary>
               <Form
                 action={saveListedAction}
+                base={row && versionOf(row)}
                 reset={!row}
                 className="grid gap-4 pb-3 sm:grid-cols-2"
               >
