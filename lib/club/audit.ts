@@ -1,11 +1,14 @@
 import type { Tx } from "@/lib/db/client";
-import { type Context, requireRole, sourceOf, userIdOf } from "./context";
+import { authorName } from "@/lib/games/author";
+import { authorOf, type Context, requireRole, userIdOf } from "./context";
+import { sectionCounts } from "./section-counts";
 
 /** Summaries name no member, so that erasing one leaves nothing behind here. */
 export async function audit(tx: Tx, ctx: Context, summary: string, gameId?: string): Promise<void> {
   const userId = userIdOf(ctx.actor);
+  const { source, ...author } = authorOf(ctx.actor);
   await tx.auditEntry.create({
-    data: { at: ctx.now, userId, source: userId ? null : sourceOf(ctx.actor), gameId, summary },
+    data: { at: ctx.now, userId, ...author, source: userId ? null : source, gameId, summary },
   });
 }
 
@@ -35,11 +38,17 @@ export async function readAudit(ctx: Context, before?: number): Promise<AuditLin
     where: { id: { in: entries.flatMap((entry) => entry.gameId ?? []) } },
     select: { id: true, title: true, date: true },
   });
-  return entries.map(({ id, at, summary, userId, source, gameId }) => ({
+  const sectionsIn = await sectionCounts(
+    ctx.db,
+    entries.flatMap(({ gameId, author }) => (gameId && author === "table" ? { gameId } : [])),
+  );
+  return entries.map(({ id, at, summary, userId, gameId, ...by }) => ({
     id,
     at,
     summary,
-    who: source ?? users.find((user) => user.id === userId)?.name ?? "A former user",
+    who: userId
+      ? (users.find((user) => user.id === userId)?.name ?? "A former user")
+      : authorName(by, sectionsIn(gameId ?? "")),
     game: games.find((game) => game.id === gameId) ?? null,
   }));
 }

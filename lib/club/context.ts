@@ -1,6 +1,7 @@
 /** What every use case receives, and the checks that open each one. */
 import type { Db } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
+import { type Authored, authorName } from "@/lib/games/author";
 
 export const ROLES = ["player", "director", "manager"] as const;
 export type Role = (typeof ROLES)[number];
@@ -58,16 +59,20 @@ export function userIdOf(actor: Actor): string | null {
   return actor.kind === "user" ? actor.userId : null;
 }
 
-/** Who acted, in words that name no person. */
-export function sourceOf(actor: Actor): string {
-  switch (actor.kind) {
-    case "user":
-      return actor.role === "player" ? "Player" : "Director";
-    case "table":
-      return `Table ${actor.section === "A" ? "" : actor.section}${actor.table}`;
-    case "system":
-      return "Topboard";
-    case "visitor":
-      return "Visitor";
+/** What made a row: an actor, a file being imported, or a table that the demo plays for. */
+type Maker = Actor | { kind: "file" } | Omit<TableActor, "gameId">;
+
+function authored(maker: Maker): Authored {
+  if (maker.kind === "table") {
+    return { author: "table", authorSection: maker.section, authorTable: maker.table };
   }
+  const nowhere = { authorSection: null, authorTable: null };
+  if (maker.kind !== "user") return { ...nowhere, author: maker.kind };
+  return { ...nowhere, author: maker.role === "player" ? "player" : "director" };
+}
+
+/** The columns that say who made a row. Show them with `authorName`. */
+export function authorOf(maker: Maker): Authored & { source: string } {
+  const by = authored(maker);
+  return { ...by, source: authorName(by, by.authorSection === "A" ? 1 : 2) };
 }

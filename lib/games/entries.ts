@@ -1,6 +1,7 @@
 /** Which entry counts, and when a new one must wait for the director. */
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import type { TableResult } from "@/lib/bridge/result";
+import type { Authored } from "./author";
 import type { AppliedRuling, Line } from "./record";
 
 export type EntryStatus = "accepted" | "held" | "agreed" | "dismissed";
@@ -13,7 +14,7 @@ export const HOLD_REASONS = {
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;
 
-export interface Entry {
+export interface Entry extends Authored {
   id: string;
   seatingId: string;
   baseId: string | null;
@@ -22,7 +23,6 @@ export interface Entry {
   status: EntryStatus;
   heldReason: HoldReason | null;
   settlesId: string | null;
-  source: string;
   createdAt: Date;
 }
 

@@ -89,6 +89,8 @@ export interface SectionMovement {
   sitOuts?: { round: number; table: number; pair: string; side: Side; boards: number[] }[];
   /** Copies of the boards in use, where there is more than one. */
   copies?: number;
+  /** A team game whose rounds were all drawn at the start. */
+  roundRobin?: boolean;
 }
 
 export interface Strat {

@@ -1,4 +1,4 @@
-/** The club's own figures, and what it has mailed, as they are stored. */
+/** The club's own figures as they are stored. */
 import { z } from "zod";
 
 export const rates = z.object({
@@ -56,6 +56,3 @@ export const constants = z.partialRecord(
   constantKey,
   z.object({ value: z.number(), confirmed: z.boolean() }),
 );
-
-/** By member id. */
-export const finishes = z.record(z.string(), z.string());

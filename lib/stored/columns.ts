@@ -7,6 +7,7 @@ import { z } from "zod";
 import type { HandRecord } from "@/lib/bridge/deal";
 import type { TableResult } from "@/lib/bridge/result";
 import type { RulingEffect } from "@/lib/games/assemble";
+import type { Finish } from "@/lib/games/finish";
 import type { Plan } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
 import type { ScoredGame } from "@/lib/games/scored";
@@ -16,7 +17,8 @@ import type { Rates } from "@/lib/money/game-costs";
 import type { Movement } from "@/lib/movement/movement";
 import type { MasterpointTable } from "@/lib/scoring/masterpoints/table";
 import { handRecord, tableResult } from "./bridge";
-import { constants, finishes, rates } from "./club";
+import { constants, rates } from "./club";
+import { finishes, finishesFromWords, finishesInWords } from "./finishes";
 import { type Check, versioned } from "./format";
 import { holding } from "./holding";
 import { movement } from "./movement";
@@ -49,7 +51,9 @@ export const STORED = {
   constants: holding<Partial<MasterpointTable["constants"]>>()(
     versioned("masterpoint figures", whole(constants)),
   ),
-  finishes: holding<Record<string, string>>()(versioned("mailed finishes", whole(finishes))),
+  finishes: holding<Record<string, Finish>>()(
+    versioned("mailed finishes", whole(finishesInWords)).next(whole(finishes), finishesFromWords),
+  ),
 };
 
 /** By table and column. */

@@ -61,6 +61,7 @@ const sectionMovement = z.object({
   notes: z.array(z.string()),
   sitOuts: z.array(sitOut).optional(),
   copies: z.number().optional(),
+  roundRobin: z.boolean().optional(),
 });
 
 const settings = z.object({

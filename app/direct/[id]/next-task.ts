@@ -40,7 +40,7 @@ export function nextTask({ game, record, entries }: GameState): NextTask {
   if (teams)
     return { text: `${present} are playing.`, label: "Open the rounds", href: at("swiss") };
   const text = `${present}, ${record.movements[0]?.name ?? "imported"}. ${entered} of ${record.lines.length} results are in.`;
-  if (entries.some(({ source }) => source.startsWith("Table"))) {
+  if (entries.some(({ author }) => author === "table")) {
     return { text, label: "Watch the room", href: at("tables") };
   }
   return { text, label: "Enter travelers", href: at("travelers") };

@@ -7,7 +7,7 @@ import { seatPairs, strengthOf } from "@/lib/games/seat-pairs";
 import { movementOptions } from "@/lib/movement/options";
 import { type Random, seededRandom, shuffled } from "@/lib/movement/random";
 import { STORED } from "@/lib/stored/columns";
-import type { Context } from "../context";
+import { authorOf, type Context } from "../context";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
 import type { GameState } from "../games/state";
@@ -62,10 +62,15 @@ export function playDemoGame(ctx: Context, gameId: string, play: DemoPlay): Prom
     const entries = deals.flatMap(({ board, deal }) =>
       plan.seatings
         .filter((seating) => seating.board === board && (play.played?.(seating) ?? true))
-        .map(({ id, ns, ew, table }) => {
+        .map(({ id, ns, ew, section, table }) => {
           const edge = 0.1 * ((skills.get(ns) ?? 0) - (skills.get(ew) ?? 0));
           const result = toJson(STORED.result, madeUpResult(deal, edge, random));
-          return { id: `${gameId}-${id}`, seatingId: id, result, source: `Table ${table}` };
+          return {
+            id: `${gameId}-${id}`,
+            seatingId: id,
+            result,
+            ...authorOf({ kind: "table", section, table: table ?? 0 }),
+          };
         }),
     );
     await tx.entry.createMany({

@@ -1,10 +1,10 @@
 /** Fills the demo club, through the same use cases as a real one. */
 import type { Db } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { audit } from "../audit";
 import { findClub, today } from "../club";
 import type { Context } from "../context";
 import { publishGame } from "../results/publish";
+import { changeClub } from "../transaction";
 import { seedBookings } from "./bookings";
 import { addDemoField } from "./field";
 import { seedMoney } from "./money";
@@ -14,7 +14,6 @@ import { addDemoAppeal, addDemoRulings } from "./rulings";
 import { extendDemoSchedule, LIVE_GAME } from "./schedule";
 import { addDemoSwiss } from "./swiss";
 
-const FINISHED = "Made the demo club";
 /** Each one played lengthens the first start. */
 const MOST_PAST_GAMES = 18;
 
@@ -52,7 +51,7 @@ export async function seedDemo(db: Db, now: Date): Promise<void> {
   const ctx: Context = { db, now, actor: { kind: "system" } };
   const club = await findClub(ctx);
   if (club && !club.demo) throw new UserError("This data belongs to a real club, not the demo.");
-  if (await db.auditEntry.count({ where: { summary: FINISHED } })) return extendDemoSchedule(ctx);
+  if (club?.demoFilled) return extendDemoSchedule(ctx);
 
   // A first start that was cut short left half a demo.
   await db.$executeRaw`TRUNCATE "Venue", "User", "Member", "GameFormat", "GameKind", "DealSet", "AuditEntry" CASCADE`;
@@ -64,5 +63,7 @@ export async function seedDemo(db: Db, now: Date): Promise<void> {
   await addDemoField(ctx);
   await seedBookings(ctx);
   await seedMoney(ctx);
-  await audit(db, ctx, FINISHED);
+  await changeClub(ctx, "Made the demo club", (tx) =>
+    tx.club.updateMany({ data: { demoFilled: true } }),
+  );
 }

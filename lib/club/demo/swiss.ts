@@ -12,7 +12,7 @@ import { addRound, nextRound, proposeRound, setUpSwiss } from "@/lib/games/swiss
 import { seededRandom } from "@/lib/movement/random";
 import { STORED } from "@/lib/stored/columns";
 import { getClub, today } from "../club";
-import type { Context } from "../context";
+import { authorOf, type Context } from "../context";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
 import { saveDealSet } from "../deals/deal-set";
@@ -74,12 +74,12 @@ function playSwiss(ctx: Context): Promise<Line[]> {
       data: { dealSetId: await saveDealSet(tx, deals) },
     });
     await tx.entry.createMany({
-      data: lines.map(({ id, result, table }) => ({
+      data: lines.map(({ id, result, section, table }) => ({
         id: `${GAME}-${id}`,
         gameId: GAME,
         seatingId: id,
         result: toJson(STORED.result, result as TableResult),
-        source: `Table ${table}`,
+        ...authorOf({ kind: "table", section, table: table ?? 0 }),
         status: "accepted" as const,
         createdAt: ctx.now,
       })),

@@ -1,7 +1,7 @@
 /** Tells each player their result, and any correction to it. It reads what has been published. */
 import { addDays, showDate } from "@/lib/dates/local-date";
 import type { Game, Placing, Publication, Tx } from "@/lib/db/client";
-import { ordinal } from "@/lib/scoring/places";
+import { type Finish, finishInWords } from "@/lib/games/finish";
 import { STORED } from "@/lib/stored/columns";
 import { namesOf } from "../bookings/parties";
 import { today } from "../club";
@@ -16,17 +16,14 @@ const NEWS_DAYS = 7;
 /** Corrections come in runs. Waiting for a pause makes one message of them. */
 const SETTLE_MS = 5 * 60_000;
 
-const DIRECTIONS: Record<string, string> = { NS: " North-South", EW: " East-West" };
-
-function finishInWords(placing: Placing): string {
+function finishOf(placing: Placing): Finish {
   const { place, tied, fieldSize, direction, percent, points, masterpoints, official } = placing;
-  const score = percent === null ? `a score of ${points.toFixed(2)}` : `${percent.toFixed(2)}%`;
-  const rank =
-    place === null ? "unplaced" : `${tied ? "tied " : ""}${ordinal(place)} of ${fieldSize}`;
-  const award = masterpoints
-    ? `, and ${masterpoints.toFixed(2)} masterpoints${official ? "" : " (estimated)"}`
-    : "";
-  return `${rank}${DIRECTIONS[direction ?? ""] ?? ""} with ${score}${award}`;
+  return {
+    rank: place === null ? null : { place, tied, fieldSize },
+    direction,
+    score: percent === null ? { points } : { percent },
+    award: masterpoints ? { amount: masterpoints, official } : null,
+  };
 }
 
 type Published = Pick<Publication, "number">;
@@ -44,11 +41,13 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
 
   // A couple who share an address get one message for each pair they are in.
   const messages = new Map<string, typeof placings>();
-  const toldTo = ({ member }: (typeof placings)[number]): string | undefined =>
-    [member, ...member.duplicates].map(({ id }) => told[id]).find(Boolean);
+  const toldTo = ({ member }: (typeof placings)[number]): string | undefined => {
+    const finish = [member, ...member.duplicates].map(({ id }) => told[id]).find(Boolean);
+    return finish && finishInWords(finish);
+  };
   for (const placing of placings) {
     const member = placing.member.mergedInto ?? placing.member;
-    if (!takesMail(member) || toldTo(placing) === finishInWords(placing)) continue;
+    if (!takesMail(member) || toldTo(placing) === finishInWords(finishOf(placing))) continue;
     const key = `${placing.contestantId} ${member.email}`;
     messages.set(key, [...(messages.get(key) ?? []), placing]);
   }
@@ -57,7 +56,7 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
     if (!placing) continue;
     const readers = group.map(({ member }) => member.mergedInto ?? member);
     const was = toldTo(placing);
-    const finish = `${namesOf(readers)}, in ${game.title} on ${showDate(game.date, "day")} you finished ${finishInWords(placing)}.`;
+    const finish = `${namesOf(readers)}, in ${game.title} on ${showDate(game.date, "day")} you finished ${finishInWords(finishOf(placing))}.`;
     await queueMail(tx, now, readers, {
       kind: was ? "correction" : "result",
       subject: `${was ? "Corrected result" : "Your result"}: ${game.title}, ${showDate(game.date, "short")}`,
@@ -68,7 +67,7 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
       about: readers.map(({ id }) => id),
     });
   }
-  const finishes = Object.fromEntries(placings.map((row) => [row.memberId, finishInWords(row)]));
+  const finishes = Object.fromEntries(placings.map((row) => [row.memberId, finishOf(row)]));
   const mailing = { publication: publication.number, finishes: toJson(STORED.finishes, finishes) };
   await tx.resultMailing.upsert({
     where: { gameId },

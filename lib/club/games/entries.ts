@@ -11,7 +11,7 @@ import { counts } from "@/lib/games/repairs/plan-editor";
 import { doubleBookings } from "@/lib/games/repairs/soundness";
 import { requirePossibleScore } from "@/lib/games/typed-result";
 import { STORED } from "@/lib/stored/columns";
-import { type Context, hasRole, requireRole, sourceOf, userIdOf } from "../context";
+import { authorOf, type Context, hasRole, requireRole, userIdOf } from "../context";
 import { id, parse } from "../input";
 import { toJson } from "../json";
 import { decideRulings, RULINGS_CHOICES } from "./corrected-rulings";
@@ -48,7 +48,7 @@ export async function addEntry(
       ...entry,
       gameId,
       result: entry.result ? toJson(STORED.result, entry.result) : undefined,
-      source: sourceOf(ctx.actor),
+      ...authorOf(ctx.actor),
       userId: userIdOf(ctx.actor),
       createdAt: ctx.now,
     },

@@ -56,7 +56,7 @@ async function loadEntries(tx: Tx, gameId: string): Promise<Entry[]> {
   const rows = await tx.entry.findMany({
     where: { gameId },
     orderBy: { sequence: "asc" },
-    omit: { gameId: true, sequence: true, userId: true },
+    omit: { gameId: true, sequence: true, userId: true, source: true },
   });
   return rows.map((row) => ({
     ...row,

@@ -2,6 +2,7 @@
 import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";
 import { showInstant } from "@/lib/dates/local-date";
+import { authorName } from "@/lib/games/author";
 import { currentEntries, type Entry, heldEntries, scoreRulings } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
 import { playerNames, sectionCount } from "@/lib/games/names";
@@ -45,15 +46,17 @@ const VERBS: Record<Entry["status"], string> = {
   dismissed: "turned down",
 };
 
-function describeEntry({ source, status, result, createdAt }: Entry, timeZone: string): string {
+function describeEntry(entry: Entry, sections: number, timeZone: string): string {
+  const { status, result, createdAt } = entry;
   const what = result ? showResult(result) : "a blank";
-  return `${source} ${VERBS[status]} ${what} (${showInstant(createdAt, timeZone)})`;
+  return `${authorName(entry, sections)} ${VERBS[status]} ${what} (${showInstant(createdAt, timeZone)})`;
 }
 
 export async function travelerSheets(ctx: Context, gameId: string): Promise<TravelerSheets> {
   const { game, record, entries, maySee } = await directedGame(ctx, gameId);
   const { timeZone } = await getClub(ctx);
   const scored = scoredLinesById(await scoreClubGame(ctx.db, game, record));
+  const sections = sectionCount(record.lines);
   const current = currentEntries(entries);
   const held = new Set(heldEntries(entries).map(({ seatingId }) => seatingId));
   const histories = new Map<string, Entry[]>();
@@ -74,14 +77,17 @@ export async function travelerSheets(ctx: Context, gameId: string): Promise<Trav
         held: held.has(line.id),
         nsPoints: scored.get(line.id)?.nsPoints ?? null,
         ewPoints: scored.get(line.id)?.ewPoints ?? null,
-        history: history.length > 1 ? history.map((entry) => describeEntry(entry, timeZone)) : [],
+        history:
+          history.length > 1
+            ? history.map((entry) => describeEntry(entry, sections, timeZone))
+            : [],
       };
     });
   return {
     gameId,
     version: game.version,
     published: game.status === "published",
-    sections: sectionCount(record.lines),
+    sections,
     contestants: Object.fromEntries(
       record.contestants.map((each) => [each.id, { label: each.label, names: playerNames(each) }]),
     ),

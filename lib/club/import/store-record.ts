@@ -4,12 +4,10 @@ import { explainLine } from "@/lib/games/explain-line";
 import type { Plan } from "@/lib/games/plan";
 import type { GameRecord, Line } from "@/lib/games/record";
 import { STORED } from "@/lib/stored/columns";
-import { type Context, userIdOf } from "../context";
+import { authorOf, type Context, userIdOf } from "../context";
 import { withoutNames } from "../games/players";
 import { locationOf, type NewRuling, NO_RULING, writeRulings } from "../games/write-rulings";
 import { toJson } from "../json";
-
-const SOURCE = "Imported file";
 
 function planOf({ lines, margins: _, ...record }: GameRecord): Plan {
   const seatings = lines.map(({ result, rulings, ...seating }) => seating);
@@ -21,10 +19,11 @@ async function storeEntries(tx: Tx, ctx: Context, gameId: string, lines: Line[])
   const results = lines.flatMap(({ id, result }) =>
     result ? [{ id, result: STORED.result.write(result) }] : [],
   );
+  const { author, source } = authorOf({ kind: "file" });
   await tx.$executeRaw`
-    INSERT INTO "Entry" (id, "gameId", "seatingId", result, status, source, "userId", "createdAt")
+    INSERT INTO "Entry" (id, "gameId", "seatingId", result, status, author, source, "userId", "createdAt")
     SELECT ${gameId}::text || '-' || line.id, ${gameId}::text, line.id, line.result, 'accepted',
-      ${SOURCE}::text, ${userIdOf(ctx.actor)}::text, ${ctx.now.toISOString()}::text::timestamptz
+      ${author}::text::"Author", ${source}::text, ${userIdOf(ctx.actor)}::text, ${ctx.now.toISOString()}::text::timestamptz
     FROM jsonb_to_recordset(${JSON.stringify(results)}::text::jsonb) AS line(id text, result jsonb)`;
 }
 
@@ -61,7 +60,7 @@ export async function storeRecord(
       gameId,
       number: 1,
       plan: toJson(STORED.plan, planOf(record)),
-      reason: SOURCE,
+      reason: "Imported file",
       createdAt: ctx.now,
     },
     select: { number: true },

@@ -1,7 +1,6 @@
 /** Margins that one team has reported and the other has yet to agree with. */
 import type { Tx } from "@/lib/db/client";
 import type { Plan } from "@/lib/games/plan";
-import { sourceOf } from "../context";
 
 export interface Claim {
   match: string;
@@ -17,13 +16,11 @@ export async function openClaims(tx: Tx, gameId: string, plan: Plan): Promise<Cl
     orderBy: { sequence: "asc" },
   });
   let claims: Claim[] = [];
-  for (const { matchId: match, imps, confirmed, source } of reports) {
+  for (const { matchId: match, imps, confirmed, authorSection, authorTable } of reports) {
     // A table speaks for the team that sits North-South at it.
     const team = plan.seatings.find(
       ({ section, table, match: at }) =>
-        at === match &&
-        table !== null &&
-        sourceOf({ kind: "table", gameId, section, table }) === source,
+        at === match && table !== null && table === authorTable && section === authorSection,
     )?.ns;
     claims = claims.filter((claim) => claim.match !== match || (!confirmed && claim.team !== team));
     if (!confirmed && team && imps !== null) claims.push({ match, team, imps });

@@ -45,7 +45,7 @@ export interface RoomOverview {
 function uncheckedOddities({ entries }: DirectedGame, odd: OddResult[]): OddResult[] {
   const current = currentEntries(entries);
   const checked = entries.filter(
-    ({ status, source }) => status === "agreed" && source === "Director",
+    ({ status, author }) => status === "agreed" && author === "director",
   );
   return odd.filter(
     ({ line }) =>

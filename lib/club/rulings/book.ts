@@ -9,7 +9,7 @@ import { writeCsv } from "@/lib/formats/table/write-csv";
 import { tableName } from "@/lib/games/names";
 import { parseLaws } from "@/lib/laws/manual";
 import { type Context, requireRole } from "../context";
-import { sectionCounts } from "../games/section-counts";
+import { sectionCounts } from "../section-counts";
 import { seatsStillToPlay, sharingBoards } from "../games/viewer";
 import { id, localDate, parse } from "../input";
 

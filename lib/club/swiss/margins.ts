@@ -4,7 +4,7 @@ import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import type { Match } from "@/lib/games/plan";
 import { MOST_IMPS_ON_A_BOARD } from "@/lib/scoring/team-board";
-import { type Context, requireRole, sourceOf } from "../context";
+import { authorOf, type Context, requireRole } from "../context";
 import { changeGame, changeGameAs } from "../games/gate";
 import type { GameState } from "../games/state";
 import { id, parse } from "../input";
@@ -71,7 +71,7 @@ export async function reportMargin(ctx: TableContext, input: unknown): Promise<M
         matchId,
         imps,
         confirmed,
-        source: sourceOf(ctx.actor),
+        ...authorOf(ctx.actor),
         createdAt: ctx.now,
       },
     });
@@ -108,7 +108,7 @@ export async function setMargin(ctx: Context, gameId: string, input: unknown): P
     const match = requireMatch(state, typed.matchId, imps);
     const report = { id: randomUUID(), gameId, matchId: match.id, imps, confirmed: true };
     await tx.marginReport.create({
-      data: { ...report, source: sourceOf(ctx.actor), createdAt: ctx.now },
+      data: { ...report, ...authorOf(ctx.actor), createdAt: ctx.now },
     });
     const verb =
       imps === null ? "Cleared" : agreedMargin(state, match) === null ? "Entered" : "Corrected";

@@ -13,8 +13,6 @@ export const MAX_TEAMS = 200;
 export const MAX_TEAM_ROUNDS = 24;
 export const MAX_BOARDS_PER_MATCH = 32;
 
-export const ROUND_ROBIN = "Round robin";
-
 export interface TeamFormat {
   rounds: number;
   boardsPerRound: number;
@@ -49,18 +47,21 @@ function movementOf(plan: Plan): SectionMovement {
   return movement;
 }
 
-function withFormat(plan: Plan, name: string, format: TeamFormat): Plan {
+function withFormat(plan: Plan, format: TeamFormat, { roundRobin }: { roundRobin: boolean }): Plan {
   const { rounds, boardsPerRound, oddTeams } = format;
   const tables = plan.contestants.length;
   assertCount("teams", tables, 2, MAX_TEAMS);
   assertCount("rounds", rounds, 1, MAX_TEAM_ROUNDS);
   assertCount("boards a round", boardsPerRound, 1, MAX_BOARDS_PER_MATCH);
   const section = plan.contestants[0]?.section ?? "A";
+  const name = roundRobin ? "Round robin" : "Swiss teams";
   const notes = ["North-South stay at their own table. East-West go to the opponents' table."];
   return {
     ...plan,
     settings: { ...plan.settings, method: "teams", winners: 1, oddTeams },
-    movements: [{ section, name, tables, rounds, boardsPerRound, notes }],
+    movements: [
+      { section, name, tables, rounds, boardsPerRound, notes, ...(roundRobin && { roundRobin }) },
+    ],
   };
 }
 
@@ -71,7 +72,7 @@ export function setUpSwiss(plan: Plan, format: TeamFormat): Plan {
     throw new UserError(`Round ${seated} is already drawn; take it back to shorten the game.`);
   }
   const unchanged = isRoundRobin(plan) && format.rounds === seated;
-  return withFormat(plan, unchanged ? ROUND_ROBIN : "Swiss teams", format);
+  return withFormat(plan, format, { roundRobin: unchanged });
 }
 
 /** Draws every round at once, so that each team meets each other team. */
@@ -84,12 +85,12 @@ export function setUpRoundRobin(plan: Plan, format: Omit<TeamFormat, "rounds">):
   const rounds = roundRobinRounds(teams.length, format.oddTeams);
   return roundRobin(teams, format.oddTeams).reduce(
     (soFar, draw) => seatRound(soFar, draw),
-    withFormat(plan, ROUND_ROBIN, { ...format, rounds }),
+    withFormat(plan, { ...format, rounds }, { roundRobin: true }),
   );
 }
 
 export function isRoundRobin({ movements }: Pick<Plan, "movements">): boolean {
-  return movements[0]?.name === ROUND_ROBIN;
+  return movements[0]?.roundRobin === true;
 }
 
 /** The last round that has a draw of its own, or 0. */

@@ -12,6 +12,7 @@ import {
   finishingTime,
   minutesFor,
 } from "@/lib/movement/summary";
+import { sharingNotes } from "@/lib/movement/wording";
 
 interface Props {
   option: MovementOption;
@@ -45,7 +46,7 @@ export function OptionCard({ option, best, start, stationary }: Props): ReactNod
   };
   const cautions = [
     copies > 1 && `Needs ${copies} copies of the boards.`,
-    movements.some(({ notes }) => notes.some((note) => note.includes("share boards"))) &&
+    movements.some((each) => each.copies === 1 && sharingNotes(each.seats).length > 0) &&
       "Some tables share boards.",
     fixedSeats.length < stationary &&
       `Stationary seats for only ${fixedSeats.length} of the ${stationary} pairs who need one.`,

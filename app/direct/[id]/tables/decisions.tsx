@@ -6,6 +6,7 @@ import { Link } from "@/app/_components/link";
 import { Suited } from "@/app/_components/suited";
 import { describeResult, type TableResult } from "@/lib/bridge/result";
 import type { HeldResult, RoomOverview } from "@/lib/club/room/overview";
+import { authorName } from "@/lib/games/author";
 import { currentEntries, hasMoved, HOLD_REASONS } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
 import { contestantsById, tableName } from "@/lib/games/names";
@@ -44,7 +45,7 @@ export function HeldRow({
       </h3>
       <p className="text-sm text-muted">{entry.heldReason && HOLD_REASONS[entry.heldReason]}</p>
       <p>
-        <Suited>{`${entry.source} sent: ${inWords(entry.result)}.`}</Suited>
+        <Suited>{`${authorName(entry, room.sections)} sent: ${inWords(entry.result)}.`}</Suited>
         <br />
         {line && <Suited>{`Now scored: ${explainLine(line) ?? inWords(line.result)}.`}</Suited>}
       </p>

@@ -1,7 +1,7 @@
 /** For naming tables in a list that spans games, without reading each game's whole plan. */
 import type { Tx } from "@/lib/db/client";
 
-/** Returns each game's number of sections, by its id. */
+/** Returns each game's number of sections, by its id. It reads plans as stored, in any version. */
 export async function sectionCounts(
   db: Tx,
   rows: { gameId: string }[],
@@ -11,7 +11,7 @@ export async function sectionCounts(
     SELECT game.id, (
       SELECT count(DISTINCT seating->>'section')::int
       FROM jsonb_array_elements((
-        SELECT plan->'seatings' FROM "PlanRevision"
+        SELECT coalesce(plan->'value', plan)->'seatings' FROM "PlanRevision"
         WHERE "gameId" = game.id ORDER BY number DESC LIMIT 1
       )) AS seating
     ) AS sections

@@ -1,0 +1,26 @@
+/** How one player finished, as their results email tells it. */
+import { ordinal } from "@/lib/scoring/places";
+
+export interface Finish {
+  /** Null for a player with no place. */
+  rank: { place: number; tied: boolean; fieldSize: number } | null;
+  /** Set when the game had two winners. */
+  direction: string | null;
+  score: { percent: number } | { points: number };
+  award: { amount: number; official: boolean } | null;
+}
+
+const DIRECTIONS: Record<string, string> = { NS: " North-South", EW: " East-West" };
+
+/** `tied 2nd of 7 North-South with 55.00%, and 0.42 masterpoints (estimated)`. */
+export function finishInWords({ rank, direction, score, award }: Finish): string {
+  const place = rank
+    ? `${rank.tied ? "tied " : ""}${ordinal(rank.place)} of ${rank.fieldSize}`
+    : "unplaced";
+  const total =
+    "percent" in score ? `${score.percent.toFixed(2)}%` : `a score of ${score.points.toFixed(2)}`;
+  const won = award
+    ? `, and ${award.amount.toFixed(2)} masterpoints${award.official ? "" : " (estimated)"}`
+    : "";
+  return `${place}${DIRECTIONS[direction ?? ""] ?? ""} with ${total}${won}`;
+}
