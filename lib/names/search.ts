@@ -8,18 +8,36 @@ export interface Findable {
   acblNumber?: string | null;
 }
 
+/** The whole name, the start of it, or a guess from a nickname or a slip of the finger. */
+export type Closeness = "exact" | "partial" | "near";
+
+export interface NameMatch<Person> {
+  person: Person;
+  closeness: Closeness;
+}
+
 /**
  * Best first. Each typed word must start a word of the name, in any order; initials, nicknames,
  * ACBL numbers and one slip of the finger also match. Equal matches keep the order given.
  */
-export function searchNames<Person extends Findable>(people: Person[], query: string): Person[] {
+export function matchNames<Person extends Findable>(
+  people: Person[],
+  query: string,
+): NameMatch<Person>[] {
   const typed = nameWords(query).slice(0, 6);
   if (typed.length === 0) return [];
   return people
     .map((person) => ({ person, distance: distanceFrom(person, typed) }))
     .filter(({ distance }) => distance < Infinity)
     .sort((a, b) => a.distance - b.distance)
-    .map(({ person }) => person);
+    .map(({ person, distance }) => ({
+      person,
+      closeness: distance < 0 ? "exact" : distance < 2 ? "partial" : "near",
+    }));
+}
+
+export function searchNames<Person extends Findable>(people: Person[], query: string): Person[] {
+  return matchNames(people, query).map(({ person }) => person);
 }
 
 function distanceFrom(person: Findable, typed: string[]): number {
@@ -31,7 +49,9 @@ function distanceFrom(person: Findable, typed: string[]): number {
     if (key !== null && key === acblNumberKey(joined)) return 0;
   }
   const words = nameWords(person.name);
-  if (words.join("") === joined) return -1;
+  if (words.join("") === joined) return -2;
+  if (words.length === typed.length && words.toSorted().join() === typed.toSorted().join())
+    return -1;
   const initials = `${words[0]?.charAt(0)}${words.at(-1)?.charAt(0)}`;
   const runTogether = words.some((_, at) => words.slice(at).join("").startsWith(joined));
   return Math.min(wordsDistance(words, typed), joined === initials || runTogether ? 1 : Infinity);

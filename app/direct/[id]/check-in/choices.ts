@@ -1,7 +1,8 @@
 /** What the search box offers for the letters typed so far. */
 import { parseAcblNumber } from "@/lib/bridge/acbl-number";
 import type { DeskPerson } from "@/lib/club/check-in/people";
-import { searchNames } from "@/lib/names/search";
+import { nameKey } from "@/lib/names/name";
+import { type Closeness, matchNames } from "@/lib/names/search";
 
 export interface Arrival {
   id: string;
@@ -63,16 +64,48 @@ function visitorChoice(query: string): Choice[] {
   ];
 }
 
-export function choicesFor(typed: string, known: Known, chosen: string[]): Choice[] {
-  const query = typed.replace(/\s+/g, " ").trim();
-  if (!known.people) return [];
-  if (query === "") return partnerChoices(known, chosen);
-  const others = known.people.filter(({ id }) => !chosen.includes(id));
-  const matches = searchNames(others, query).map((person) => {
-    const seat = known.seatOf.get(person.id);
-    const detail = [person.visitor && "Visitor", person.acblNumber].filter(Boolean).join(" · ");
-    return { ...choiceOf(person, seat ? `Already in ${seat}` : detail), taken: Boolean(seat) };
+export interface Offer {
+  choices: Choice[];
+  /** The one that Enter takes. Null where that would be a guess, and the director must choose. */
+  usual: number | null;
+}
+
+type Match = Choice & { closeness: Closeness };
+
+const CLOSEST_FIRST: Closeness[] = ["exact", "partial", "near"];
+
+function matchesFor(query: string, { people, seatOf }: Known, chosen: string[]): Match[] {
+  const matches = matchNames(people ?? [], query).flatMap(({ person, closeness }) => {
+    const picked = chosen.includes(person.id);
+    if (picked && closeness !== "exact") return [];
+    const seat = seatOf.get(person.id);
+    const taken = seat ? `Already in ${seat}` : picked && "Already picked";
+    const detail = [
+      closeness === "near" && "Similar name",
+      person.visitor && "Visitor",
+      person.acblNumber,
+    ];
+    const choice = choiceOf(person, taken || detail.filter(Boolean).join(" · "));
+    return { ...choice, closeness, taken: Boolean(taken) };
   });
-  matches.sort((a, b) => Number(a.taken) - Number(b.taken));
-  return [...matches.slice(0, MOST_SHOWN), ...visitorChoice(query)];
+  const rank = ({ closeness, taken }: Match): number =>
+    2 * CLOSEST_FIRST.indexOf(closeness) + Number(taken);
+  return matches.sort((a, b) => rank(a) - rank(b));
+}
+
+function isSure([first, second]: Match[]): boolean {
+  if (!first) return true;
+  const namesakes = second && !second.taken && nameKey(second.label) === nameKey(first.label);
+  return first.closeness !== "near" && !namesakes;
+}
+
+export function choicesFor(typed: string, known: Known, chosen: string[]): Offer {
+  const query = typed.replace(/\s+/g, " ").trim();
+  if (!known.people) return { choices: [], usual: null };
+  if (query === "") return { choices: partnerChoices(known, chosen), usual: 0 };
+  const matches = matchesFor(query, known, chosen);
+  return {
+    choices: [...matches.slice(0, MOST_SHOWN), ...visitorChoice(query)],
+    usual: isSure(matches) ? 0 : null,
+  };
 }

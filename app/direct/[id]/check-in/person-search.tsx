@@ -21,12 +21,13 @@ export function PersonSearch(props: Props): ReactNode {
   const { label, known, chosen, onPick, onBack, busy, autoFocus, ref } = props;
   const id = useId();
   const [query, setQuery] = useState("");
-  const [active, setActive] = useState(0);
-  const choices = choicesFor(query, known, chosen);
+  const [arrowedTo, setActive] = useState<number | null>(null);
+  const { choices, usual } = choicesFor(query, known, chosen);
+  const active = arrowedTo ?? usual ?? -1;
 
   function type(text: string): void {
     setQuery(text);
-    setActive(0);
+    setActive(null);
   }
 
   function pick(choice: Choice | undefined): void {
@@ -71,6 +72,9 @@ export function PersonSearch(props: Props): ReactNode {
         onChange={(event) => type(event.target.value)}
         onKeyDown={press}
       />
+      <p role="status" className="text-sm text-muted empty:hidden">
+        {usual === null && choices.length > 0 && "Which one? Tap it, or use the arrow keys."}
+      </p>
       <ul id={`${id}-list`} role="listbox" aria-label="Matches" hidden={choices.length === 0}>
         {choices.map((choice, index) => (
           <li

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { choicesFor } from "@/app/direct/[id]/check-in/choices";
+
+/** What Enter does: the label it picks, or null if it picks nothing. */
+function entered(typed, names, { seated = [], chosen = [] } = {}) {
+  const people = names.map((name, at) => ({ id: `${at}`, name, acblNumber: "", partnerIds: [] }));
+  const seatOf = new Map(seated.map((id) => [id, "Pair 1"]));
+  const { choices, usual } = choicesFor(typed, { people, seatOf, parties: [] }, chosen);
+  return usual === null || choices[usual].taken ? null : choices[usual].label;
+}
+
+test("a name typed in full wins over a regular's longer or similar one", () => {
+  const names = ["Dan Davis", "Dana Davieson", "Dan Davies"];
+  expect(entered("Dan Davies", names)).toBe("Dan Davies");
+  expect(entered("davies, dan", names)).toBe("Dan Davies");
+});
+
+test("Enter takes no one else when that person is already in, or already picked", () => {
+  const names = ["Dan Davis", "Dana Davieson", "Dan Davies"];
+  expect(entered("Dan Davies", names, { seated: ["2"] })).toBeNull();
+  expect(entered("Dan Davies", names, { chosen: ["2"] })).toBeNull();
+});
+
+test("Enter never takes a slip, a nickname or one of two namesakes", () => {
+  expect(entered("Dan Davies", ["Dan Davis"])).toBeNull();
+  expect(entered("Bob Ace", ["Robert Ace"])).toBeNull();
+  expect(entered("al ac", ["Al Ace", "Al Ace"])).toBeNull();
+});
+
+test("a few letters take the first who is not in yet, and a new name is a visitor", () => {
+  expect(entered("da da", ["Dan Davis", "Dan Davies"], { seated: ["0"] })).toBe("Dan Davies");
+  expect(entered("Al Ace", ["Al Ace", "Al Ace"], { seated: ["0"] })).toBe("Al Ace");
+  expect(entered("Zed Quux", ["Dan Davis"])).toBe("Add “Zed Quux” as a visitor");
+});
