@@ -6,6 +6,7 @@ import { STORED } from "@/lib/stored/columns";
 import type { Context } from "../context";
 import { fromJson, toJson } from "../json";
 import { requireMethodFitsFormat, updateGame } from "./game-rows";
+import { requireNotElsewhere } from "./elsewhere";
 import { changeGame } from "./gate";
 import { requireGate } from "./open-gate";
 import { withoutNames } from "./players";
@@ -49,6 +50,7 @@ export async function savePlan(
   requireGate();
   if (isTeamGame(plan) !== isTeamGame(state.plan)) requireMethodFitsFormat(plan, state.game);
   requireNothingLost(state, plan);
+  await requireNotElsewhere(tx, state, plan);
   await tx.planRevision.create({
     data: {
       gameId,

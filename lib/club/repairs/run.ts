@@ -8,6 +8,7 @@ import { findRepair } from "@/lib/games/repairs/catalog";
 import type { Answers } from "@/lib/games/repairs/interview";
 import { type Repair, type RepairRun, runRepair } from "@/lib/games/repairs/repair";
 import { idsForRevision } from "@/lib/games/seat-pairs";
+import { playingElsewhere } from "../games/elsewhere";
 import type { GameState } from "../games/state";
 import { CURRENT } from "../identity/identity";
 import { loadOwnMovements } from "../movement/own-movements";
@@ -55,7 +56,8 @@ export async function runOn(
     newMemberId: repairId,
     ownMovements: await loadOwnMovements(tx),
   });
-  const problem = run.done && looseEnd(state, run.done.editor.plan);
+  const plan = run.done?.editor.plan;
+  const problem = plan && (looseEnd(state, plan) ?? (await playingElsewhere(tx, state, plan)));
   return problem ? { questions: run.questions, problem } : run;
 }
 

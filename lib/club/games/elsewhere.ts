@@ -1,0 +1,62 @@
+/** Nobody plays in two games at one time. */
+import type { Game, Tx } from "@/lib/db/client";
+import { UserError } from "@/lib/errors/user-error";
+import { showTime } from "@/lib/dates/local-date";
+import type { Plan } from "@/lib/games/plan";
+import { type GameState, loadState } from "./state";
+
+/** No game is over this soon. One that starts later may follow it, even if it is not yet closed. */
+const SHORTEST_GAME_MINUTES = 120;
+
+type Timed = Pick<Game, "date" | "time" | "status">;
+
+function minutesOf({ time }: Timed): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+}
+
+export function atOneTime(one: Timed, other: Timed): boolean {
+  if (one.date !== other.date) return false;
+  const gap = minutesOf(other) - minutesOf(one);
+  const firstIsOver = ["finished", "published"].includes((gap > 0 ? one : other).status);
+  return gap === 0 || (Math.abs(gap) < SHORTEST_GAME_MINUTES && !firstIsOver);
+}
+
+/** Their names by member id. Those who have withdrawn are free to play elsewhere. */
+export function playersIn({ contestants }: Plan): Map<string, string> {
+  const players = contestants.flatMap((each) => (each.withdrawnFrom ? [] : each.players));
+  return new Map(players.flatMap(({ memberId, name }) => (memberId ? [[memberId, name]] : [])));
+}
+
+function newcomers(state: GameState, plan: Plan): string[] {
+  const before = playersIn(state.plan);
+  return [...playersIn(plan).keys()].filter((id) => !before.has(id));
+}
+
+/** What is wrong, if `plan` brings into the game someone who is in another at the same time. */
+export async function playingElsewhere(
+  tx: Tx,
+  state: GameState,
+  plan: Plan,
+): Promise<string | undefined> {
+  const { game } = state;
+  const ids = newcomers(state, plan);
+  if (ids.length === 0) return undefined;
+  const thatDay = await tx.game.findMany({
+    where: { date: game.date, id: { not: game.id }, status: { not: "cancelled" } },
+  });
+  for (const other of thatDay.filter((each) => atOneTime(game, each))) {
+    const there = playersIn((await loadState(tx, other.id)).plan);
+    const [name] = ids.flatMap((id) => there.get(id) ?? []);
+    if (name === undefined) continue;
+    return `${name} is already in ${other.title} at ${showTime(other.time)}. Take them out of that game first.`;
+  }
+  return undefined;
+}
+
+/** Two desks hold different games' locks, so they also take turns on one for the day. */
+export async function requireNotElsewhere(tx: Tx, state: GameState, plan: Plan): Promise<void> {
+  if (newcomers(state, plan).length === 0) return;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`players ${state.game.date}`}))`;
+  const problem = await playingElsewhere(tx, state, plan);
+  if (problem) throw new UserError(problem, "conflict");
+}
