@@ -1,37 +1,40 @@
 /** The night's money, to count the box against. */
 import { z } from "zod";
-import type { CashCount } from "@/lib/db/client";
+import type { CashCount, Tx } from "@/lib/db/client";
 import { type Cents, sumCents } from "@/lib/money/cents";
-import { entryFee, PAY_METHODS, type PayMethod, type Tender, TENDERS } from "@/lib/money/ledger";
+import { entryFee, PAY_METHODS, type PayMethod } from "@/lib/money/ledger";
 import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
+import { rebase, versionOf } from "../edits";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { id, parse } from "../input";
 import { CURRENT } from "../identity/identity";
 import { transaction } from "../transaction";
+import { type GameMoney, gameMoney, inHand } from "./game-money";
 import { amount, lockLedger } from "./ledger";
 import { entriesByPlayer, loadLines, type Named, type ShownLine } from "./lines";
 
-export interface CashSheet {
+export interface CashSheet extends Omit<GameMoney, "fees"> {
   game: GameDetails;
   /** Entry fees that stand, for each way of paying that was used. */
   entries: { method: PayMethod; players: number; amount: Cents }[];
-  takings: Cents;
-  /** What should be in hand: fees, deposits and dues, less refunds and costs. */
-  inHand: Record<Tender, Cents>;
   players: (Named & { fee: Cents; paid: boolean })[];
   /** Fees of people who are not in the game, or paid twice under two records since merged. */
   toRefund: ShownLine[];
   lines: ShownLine[];
   count: CashCount | null;
+  /** For the form that counts the box. */
+  base: string;
 }
 
-/** A cost paid by check or card comes from the club's bank, not from what the desk took. */
-export function inHand(lines: ShownLine[], tender: Tender): Cents {
-  const handled = lines.filter(
-    ({ method, kind }) => method === tender && (tender === "cash" || kind !== "cost"),
-  );
-  return sumCents(handled.map(({ paid }) => paid));
+export { inHand };
+
+function latestCount(tx: Tx, gameId: string): Promise<CashCount | null> {
+  return tx.cashCount.findFirst({ where: { gameId }, orderBy: { id: "desc" } });
+}
+
+function countValues(count: CashCount | null): Pick<CashCount, "float" | "counted"> {
+  return { float: count?.float ?? 0, counted: count?.counted ?? 0 };
 }
 
 export async function cashSheet(ctx: Context, gameId: string): Promise<CashSheet> {
@@ -43,7 +46,8 @@ export async function cashSheet(ctx: Context, gameId: string): Promise<CashSheet
     orderBy: { name: "asc" },
   });
   const lines = await loadLines(ctx.db, { gameId });
-  const fees = lines.filter(({ kind, state }) => kind === "entry" && state === "stands");
+  const count = await latestCount(ctx.db, gameId);
+  const { fees, ...money } = gameMoney(lines, count);
   const byPlayer = entriesByPlayer(fees);
   const total = (some: ShownLine[]): Cents => sumCents(some.map(({ charged }) => charged));
   const isSpare = (line: ShownLine): boolean =>
@@ -57,10 +61,7 @@ export async function cashSheet(ctx: Context, gameId: string): Promise<CashSheet
       const own = fees.filter((line) => line.method === method);
       return own.length > 0 ? [{ method, players: own.length, amount: total(own) }] : [];
     }),
-    takings: total(fees),
-    inHand: Object.fromEntries(
-      TENDERS.map((tender) => [tender, inHand(lines, tender)]),
-    ) as CashSheet["inHand"],
+    ...money,
     players: members.map(({ id, name, visitor }) => ({
       id,
       name,
@@ -69,7 +70,8 @@ export async function cashSheet(ctx: Context, gameId: string): Promise<CashSheet
     })),
     toRefund: fees.filter((line) => line.charged > 0 && isSpare(line)),
     lines,
-    count: await ctx.db.cashCount.findFirst({ where: { gameId }, orderBy: { id: "desc" } }),
+    count,
+    base: versionOf(countValues(count)),
   };
 }
 
@@ -81,10 +83,11 @@ const cashCount = z.object({
 
 export async function countCash(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "director");
-  const { gameId, float, counted } = parse(cashCount, input);
+  const { gameId, ...typed } = parse(cashCount, input);
   await transaction(ctx, async (tx) => {
     await lockLedger(tx);
     await loadGame(tx, gameId);
+    const { float, counted } = rebase(input, typed, countValues(await latestCount(tx, gameId)));
     const expected = float + inHand(await loadLines(tx, { gameId }), "cash");
     await tx.cashCount.create({ data: { gameId, float, counted, expected, createdAt: ctx.now } });
     await audit(tx, ctx, "Counted the cash", gameId);

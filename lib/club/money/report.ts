@@ -8,6 +8,7 @@ import { type LedgerKind, type Tender, TENDERS } from "@/lib/money/ledger";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
 import { type GameSize, gameSizes } from "./attendance";
+import { gameMoney } from "./game-money";
 import { allBalances } from "./ledger";
 import { loadLines, type ShownLine } from "./lines";
 import { isMoneyTracked, loadRates } from "./settings";
@@ -30,7 +31,7 @@ export interface GameFigures extends Figures {
   date: string;
   title: string;
   status: GameStatus;
-  /** The latest count less what was due. Null if the box was not counted. */
+  /** The latest count less what is due. Null if the box was not counted. */
   overOrShort: Cents | null;
 }
 
@@ -75,13 +76,13 @@ async function gameFigures(
   return games.map(({ id, date, title, status, kindId }) => {
     const { tables = 0, boards = 0 } = sizes.find((size) => size.id === id) ?? {};
     const own = lines.filter((line) => line.game?.id === id);
-    const fees = own.filter(({ kind, state }) => kind === "entry" && state === "stands");
+    const count = counts.find(({ gameId }) => gameId === id) ?? null;
+    const { fees, takings, box } = gameMoney(own, count);
     const { tableFees, fundFees, usualCosts } = gameCosts(
       { tables, boards, kindId },
       ratesOn(date),
     );
-    const [takings, otherCosts] = [earned(own, "entry"), usualCosts - earned(own, "cost")];
-    const count = counts.find(({ gameId }) => gameId === id);
+    const otherCosts = usualCosts - earned(own, "cost");
     return {
       id,
       date,
@@ -95,7 +96,7 @@ async function gameFigures(
       entries: fees.length,
       freePlays: fees.filter(({ method }) => method === "free").length,
       margin: takings - tableFees - fundFees - otherCosts,
-      overOrShort: count ? count.counted - count.expected : null,
+      overOrShort: box?.overOrShort ?? null,
     };
   });
 }

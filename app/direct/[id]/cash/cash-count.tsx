@@ -6,18 +6,17 @@ import type { CashSheet } from "@/lib/club/money/cash-sheet";
 import { moneyInput, showMoney } from "@/lib/money/cents";
 import { countCashAction } from "./actions";
 
-function Verdict({ sheet: { count, inHand } }: { sheet: CashSheet }): ReactNode {
-  if (!count) return null;
-  const due = count.float + inHand.cash;
-  const gap = count.counted - due;
+function Verdict({ sheet: { box } }: { sheet: CashSheet }): ReactNode {
+  if (!box) return null;
+  const { counted, due, overOrShort: gap, recordedSince } = box;
   const state =
     gap === 0 ? "is right" : `is ${showMoney(Math.abs(gap))} ${gap > 0 ? "over" : "short"}`;
   return (
     <Notice tone={gap === 0 ? "good" : "warn"}>
       <p className="font-semibold">The box {state}.</p>
       <p>
-        You counted {showMoney(count.counted)}, and it should hold {showMoney(due)}.
-        {due !== count.expected && " Cash has been recorded since that count."}
+        You counted {showMoney(counted)}, and it should hold {showMoney(due)}.
+        {recordedSince && " Cash has been recorded since that count."}
       </p>
     </Notice>
   );
@@ -28,7 +27,7 @@ export function CashCount({ sheet }: { sheet: CashSheet }): ReactNode {
   return (
     <div className="card space-y-4">
       <h2>Count the box</h2>
-      <Form action={countCashAction} className="grid grid-cols-2 items-end gap-3">
+      <Form action={countCashAction} base={sheet.base} className="grid grid-cols-2 items-end gap-3">
         <input type="hidden" name="gameId" value={game.id} />
         <Field
           label="Change at the start ($)"

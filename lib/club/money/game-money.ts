@@ -1,0 +1,50 @@
+/** One game's money as the ledger has it now. The cash sheet and the monthly report both show this. */
+import type { CashCount } from "@/lib/db/client";
+import { type Cents, sumCents } from "@/lib/money/cents";
+import { type Tender, TENDERS } from "@/lib/money/ledger";
+import type { ShownLine } from "./lines";
+
+export interface CashBox {
+  counted: Cents;
+  /** The change at the start, and all the cash recorded, whether before the count or after. */
+  due: Cents;
+  /** Positive is over. */
+  overOrShort: Cents;
+  recordedSince: boolean;
+}
+
+export interface GameMoney {
+  /** The entry fees that stand. */
+  fees: ShownLine[];
+  takings: Cents;
+  /** What should be in hand: fees, deposits and dues, less refunds and costs. */
+  inHand: Record<Tender, Cents>;
+  /** Null until it is counted. */
+  box: CashBox | null;
+}
+
+/** A cost paid by check or card comes from the club's bank, not from what the desk took. */
+export function inHand(lines: ShownLine[], tender: Tender): Cents {
+  const handled = lines.filter(
+    ({ method, kind }) => method === tender && (tender === "cash" || kind !== "cost"),
+  );
+  return sumCents(handled.map(({ paid }) => paid));
+}
+
+function boxOf({ float, counted, expected }: CashCount, cash: Cents): CashBox {
+  const due = float + cash;
+  return { counted, due, overOrShort: counted - due, recordedSince: due !== expected };
+}
+
+/** From the game's lines and its latest count. */
+export function gameMoney(lines: ShownLine[], count: CashCount | null): GameMoney {
+  const fees = lines.filter(({ kind, state }) => kind === "entry" && state === "stands");
+  const tenders = TENDERS.map((tender) => [tender, inHand(lines, tender)]);
+  const held = Object.fromEntries(tenders) as GameMoney["inHand"];
+  return {
+    fees,
+    takings: sumCents(fees.map(({ charged }) => charged)),
+    inHand: held,
+    box: count && boxOf(count, held.cash),
+  };
+}
