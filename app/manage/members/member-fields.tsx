@@ -45,7 +45,6 @@ export function MemberFields({ member }: { member?: Member }): ReactNode {
           defaultValue={member?.masterpoints ?? ""}
         />
         <Field
-          key={member?.paidUntil}
           label="Dues paid through"
           name="paidUntil"
           type="date"
@@ -54,7 +53,6 @@ export function MemberFields({ member }: { member?: Member }): ReactNode {
       </div>
       <div>
         <Check
-          key={`${member?.visitor}`}
           label="A visitor, not a club member"
           name="visitor"
           defaultChecked={member?.visitor}

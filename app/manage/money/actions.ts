@@ -1,7 +1,7 @@
 "use server";
 
 import { setMoneyTracked, setRates } from "@/lib/club/money/settings";
-import { fields, runAction } from "@/lib/web/action";
+import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
 export async function setTrackedAction(_: FormState, form: FormData): Promise<FormState> {
@@ -14,8 +14,7 @@ export async function setTrackedAction(_: FormState, form: FormData): Promise<Fo
 export async function setRatesAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction(async (ctx) => {
     const kinds = form.getAll("kindId").filter((id) => typeof id === "string");
-    const fees = form.getAll("fundFee");
-    const fundFees = Object.fromEntries(kinds.map((id, at) => [id, fees[at]]));
+    const fundFees = Object.fromEntries(kinds.map((id) => [id, field(form, `fundFees.${id}`)]));
     await setRates(ctx, { ...fields(form), fundFees });
     return { message: "Saved. Earlier games keep the figures they had." };
   });

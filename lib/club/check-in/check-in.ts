@@ -16,12 +16,20 @@ import {
 import { titleOf } from "@/lib/games/names";
 import { type Contestant, isTeamGame, type Plan, type Player } from "@/lib/games/plan";
 import { type Context, requireRole } from "../context";
+import { rebase } from "../edits";
 import { changeGame } from "../games/gate";
 import { changePlan, savePlan } from "../games/plans";
 import { checkbox, id, optionalText, parse } from "../input";
-import { acblNumber, holding, memberName, requireNumberFree } from "../identity/fields";
-import { findMember, requireMember } from "../identity/identity";
+import {
+  acblNumber,
+  holding,
+  memberName,
+  requireNumberFree,
+  storedNumber,
+} from "../identity/fields";
+import { findMember, lockMember, requireMember } from "../identity/identity";
 import { swapPlayingDirectors } from "../room/playing-director";
+import { seatDetailsOf, visitorDetailsOf } from "./details";
 
 /** Someone the club knows, or with `visitor` someone new, whose id the device made. */
 const arrival = z.object({ id, visitor: z.object({ name: memberName, acblNumber }).optional() });
@@ -146,9 +154,11 @@ const seatDetails = z.object({
 
 export async function changeSeat(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
-  const { contestantId, stationary, teamName, swapWith } = parse(seatDetails, input);
+  const { contestantId, swapWith, ...typed } = parse(seatDetails, input);
   const summary = swapWith ? "Swapped the names on two numbers" : "Changed a check-in";
   return changeGame(ctx, gameId, async (tx, state) => {
+    const current = seatDetailsOf(requireContestant(state.plan, contestantId));
+    const { stationary, teamName } = rebase(input, typed, current);
     const details = { stationary: stationary || undefined, teamName: teamName || undefined };
     const changed = withContestant(state.plan, contestantId, details);
     const plan = swapWith ? withNamesSwapped(changed, contestantId, swapWith) : changed;
@@ -168,16 +178,21 @@ const visitorDetails = z.object({
 /** A director may correct a visitor in this game. A member's details are the manager's. */
 export async function correctVisitor(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
-  const { memberId, name, acblNumber: number, masterpoints } = parse(visitorDetails, input);
+  const { memberId, ...typed } = parse(visitorDetails, input);
   return changeGame(ctx, gameId, async (tx, state) => {
-    const { id, visitor } = await requireMember(tx, memberId);
+    const member = await lockMember(tx, memberId);
+    const { id, visitor } = member;
     const seat = state.plan.contestants.find(({ players }) =>
       players.some((player) => player.memberId === id),
     );
     if (!visitor || !seat) throw new UserError("That is not a visitor in this game.", "forbidden");
+    const saved = rebase(input, typed, visitorDetailsOf(member));
+    const { name, acblNumber: number, masterpoints } = saved;
     await requireNumberFree(tx, number?.key, id);
-    const acbl = { acblNumber: number?.key ?? null, lifeMaster: number?.lifeMaster ?? false };
-    await tx.member.update({ where: { id }, data: { name, masterpoints, ...acbl } });
+    await tx.member.update({
+      where: { id },
+      data: { name, masterpoints, ...storedNumber(number) },
+    });
     const players = seat.players.map((player) =>
       player.memberId === id ? { ...player, masterpoints: masterpoints ?? undefined } : player,
     );

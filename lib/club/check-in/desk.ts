@@ -8,11 +8,13 @@ import { entryFee, type PayMethod } from "@/lib/money/ledger";
 import { eligibilityWarnings } from "@/lib/scoring/eligibility";
 import { loadParties } from "../bookings/parties";
 import { type Context, requireRole } from "../context";
+import { versionOf } from "../edits";
 import { type GameState, loadState } from "../games/state";
 import { CURRENT } from "../identity/identity";
 import { allBalances } from "../money/ledger";
 import { entriesByPlayer, loadLines, type Named } from "../money/lines";
 import { isMoneyTracked } from "../money/settings";
+import { seatDetailsOf, visitorDetailsOf } from "./details";
 
 export interface DeskMember {
   id: string;
@@ -23,6 +25,8 @@ export interface DeskMember {
   fee: Cents;
   balance: Cents;
   payment: { lineId: string; method: PayMethod; amount: Cents; by: string | null } | null;
+  /** For `correctVisitor`. */
+  base: string;
 }
 
 export interface DeskPlayer {
@@ -43,6 +47,8 @@ export interface DeskSeat {
   /** Came after the movement was chosen, and has nowhere to sit yet. */
   late: boolean;
   players: DeskPlayer[];
+  /** For `changeSeat`. */
+  base: string;
 }
 
 export interface Expected {
@@ -117,6 +123,7 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
         fee: entryFee(game, member),
         balance: balances.get(id) ?? 0,
         payment: line ? { lineId: line.id, method: line.method, amount: line.charged, by } : null,
+        base: visitor ? versionOf(visitorDetailsOf(member)) : "",
       },
     };
   }
@@ -138,6 +145,7 @@ export async function checkInDesk(ctx: Context, gameId: string): Promise<Desk> {
       withdrawn: contestant.withdrawnFrom !== undefined,
       late: isSeated(plan) && !hasSeat(plan, contestant.id),
       players: contestant.players.map(deskPlayer),
+      base: versionOf(seatDetailsOf(contestant)),
     })),
     expected: await expectedParties(ctx.db, gameId, present),
     rosterSize: await ctx.db.member.count({ where: CURRENT }),

@@ -55,7 +55,8 @@ export async function sendAnnouncement(ctx: Context, input: unknown): Promise<nu
   requireRole(ctx, "manager");
   const { audience, ...message } = parse(announcement, input);
   const readers = await readersIn(ctx, audience);
-  if (readers.length === 0) throw new UserError("Nobody in that group takes email.");
+  if (readers.length === 0)
+    throw new UserError("Nobody in that group takes email.", "invalid", "audience");
   const count = await changeClub(ctx, "Sent an announcement", async (tx) => {
     await queueMail(tx, ctx.now, readers, { ...message, kind: "announcement" });
     return tx.mail.count({ where: { batch: message.batch } });

@@ -1,7 +1,7 @@
 /** How a member's details are checked, wherever they are typed. */
 import { z } from "zod";
-import { acblNumberProblem, parseAcblNumber } from "@/lib/bridge/acbl-number";
-import type { Tx } from "@/lib/db/client";
+import { acblNumberProblem, parseAcblNumber, showAcblNumber } from "@/lib/bridge/acbl-number";
+import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { parseHolding } from "@/lib/formats/roster/values";
 import { inSpokenOrder } from "@/lib/names/name";
@@ -17,6 +17,17 @@ export const acblNumber = optionalText("the ACBL number", 20).transform((typed, 
   if (typed !== "" && !number) context.addIssue(acblNumberProblem(typed));
   return number;
 });
+
+export type TypedNumber = z.output<typeof acblNumber>;
+
+/** A stored number as `acblNumber` reads it from a form. */
+export function typedNumberOf(member: Member): TypedNumber {
+  return parseAcblNumber(showAcblNumber(member.acblNumber, member.lifeMaster));
+}
+
+export function storedNumber(number: TypedNumber): Pick<Member, "acblNumber" | "lifeMaster"> {
+  return { acblNumber: number?.key ?? null, lifeMaster: number?.lifeMaster ?? false };
+}
 
 export const holding = z
   .preprocess((value) => (typeof value === "number" ? `${value}` : value), optionalText("points"))
@@ -35,5 +46,5 @@ export async function requireNumberFree(
   const holders = await tx.member.findMany({ where: { acblNumber: number, ...CURRENT } });
   const [holder] = holders;
   if (!holder || holders.some(({ id }) => id === memberId)) return;
-  throw new UserError(`That ACBL number is ${holder.name}'s.`, "conflict");
+  throw new UserError(`That ACBL number is ${holder.name}'s.`, "conflict", "acblNumber");
 }

@@ -21,6 +21,12 @@ export async function requireMember(tx: Tx, id: string): Promise<Member> {
   return member;
 }
 
+/** Holds the record until the transaction ends, for an edit that reads it first. */
+export async function lockMember(tx: Tx, id: string): Promise<Member> {
+  await tx.$queryRaw`SELECT id FROM "Member" WHERE id = ${id} FOR NO KEY UPDATE`;
+  return requireMember(tx, id);
+}
+
 /** The member's id and those of the duplicates merged into it, which old games and lines keep. */
 export async function idsOf(tx: Tx, memberId: string): Promise<string[]> {
   const merged = await tx.member.findMany({

@@ -8,11 +8,19 @@ import { surnameFirstKey } from "@/lib/names/name";
 import { searchNames } from "@/lib/names/search";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
+import { rebase, versionOf } from "../edits";
 import { checkbox, email, id, localDate, optionalText, parse } from "../input";
 import { allBalances } from "../money/ledger";
 import { changeClub } from "../transaction";
-import { acblNumber, holding, memberName, requireNumberFree } from "../identity/fields";
-import { CURRENT, findMember, requireMember } from "../identity/identity";
+import {
+  acblNumber,
+  holding,
+  memberName,
+  requireNumberFree,
+  storedNumber,
+  typedNumberOf,
+} from "../identity/fields";
+import { CURRENT, findMember, lockMember, requireMember } from "../identity/identity";
 import { relinkSignIns } from "./sign-ins";
 
 export type { Member };
@@ -109,7 +117,7 @@ const details = z.object({
   visitor: checkbox,
   paidUntil: orNull(localDate),
   stationary: checkbox,
-  note: optionalText("the note", MAX_NOTE),
+  note: optionalText("the note", MAX_NOTE).transform((note) => note.replaceAll("\r\n", "\n")),
 });
 
 type Typed = Omit<z.output<typeof details>, "id">;
@@ -118,7 +126,29 @@ function storedForm({
   acblNumber: number,
   ...rest
 }: Typed): Pick<Member, keyof Typed | "lifeMaster"> {
-  return { ...rest, acblNumber: number?.key ?? null, lifeMaster: number?.lifeMaster ?? false };
+  return { ...rest, ...storedNumber(number) };
+}
+
+function typedForm(member: Member): Typed {
+  const { name, email, phone, acblLapsed, masterpoints, visitor, paidUntil, stationary } = member;
+  const [acblNumber, note] = [typedNumberOf(member), member.note.replaceAll("\r\n", "\n")];
+  return {
+    name,
+    email,
+    phone,
+    acblNumber,
+    acblLapsed,
+    masterpoints,
+    visitor,
+    paidUntil,
+    stationary,
+    note,
+  };
+}
+
+/** The `base` for `changeMember`. */
+export function memberVersion(member: Member): string {
+  return versionOf(typedForm(member));
 }
 
 /** The device makes the id, so that a double tap adds them once. Returns it. */
@@ -140,12 +170,13 @@ export async function addMember(ctx: Context, input: unknown): Promise<string> {
 export async function changeMember(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { id, ...typed } = parse(details, input);
-  const data = storedForm(typed);
   await changeClub(ctx, "Changed a member's details", async (tx) => {
-    const old = await requireMember(tx, id);
+    const old = await lockMember(tx, id);
     if (old.id !== id)
       throw new UserError(`This record is now merged into ${old.name}.`, "conflict");
-    await requireNumberFree(tx, typed.acblNumber?.key, id);
+    const saved = rebase(input, typed, typedForm(old));
+    const data = storedForm(saved);
+    await requireNumberFree(tx, saved.acblNumber?.key, id);
     await tx.member.update({ where: { id }, data });
     if (old.email !== data.email) await relinkSignIns(tx, [id]);
   });

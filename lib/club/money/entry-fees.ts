@@ -20,7 +20,10 @@ export const entryPayment = z
     payerId: id.optional(),
     reason: optionalText("the reason").optional(),
   })
-  .refine(({ method, reason }) => method !== "free" || reason, "Give the free play a reason.");
+  .refine(({ method, reason }) => method !== "free" || reason, {
+    message: "Give the free play a reason.",
+    path: ["reason"],
+  });
 
 /** A player pays for a game once: until that line is reversed, another adds nothing. */
 async function hasPaid(
@@ -46,6 +49,7 @@ export async function requireFunds(tx: Tx, payer: Member, price: number): Promis
   throw new UserError(
     `${payer.name}'s balance is ${showMoney(balance)}, short of ${showMoney(price)}. Add to it, or take an IOU.`,
     "conflict",
+    "method",
   );
 }
 

@@ -43,7 +43,11 @@ export async function recordDeposit(ctx: Context, input: unknown): Promise<Recei
     await requireGame(tx, gameId);
     const balance = payOut ? await balanceOf(tx, member.id) : Infinity;
     if (balance < amount) {
-      throw new UserError(`${member.name}'s balance is only ${showMoney(balance)}.`, "conflict");
+      throw new UserError(
+        `${member.name}'s balance is only ${showMoney(balance)}.`,
+        "conflict",
+        "amount",
+      );
     }
     return [{ ...line, id, gameId, memberId: member.id }];
   });
@@ -67,7 +71,7 @@ export async function recordDues(ctx: Context, input: unknown): Promise<Receipt>
     if (await isRetry(tx, id, { ...line, memberId: member.id })) return [];
     await requireGame(tx, gameId);
     if (member.paidUntil !== null && member.paidUntil >= until) {
-      throw new UserError(`${member.name}'s dues already cover that date.`, "conflict");
+      throw new UserError(`${member.name}'s dues already cover that date.`, "conflict", "until");
     }
     if (method === "balance") await requireFunds(tx, member, amount);
     await tx.member.update({

@@ -5,10 +5,11 @@ import { type Rates, STARTING_RATES } from "@/lib/money/game-costs";
 import { STORED } from "@/lib/stored/columns";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
+import { rebase, versionOf } from "../edits";
 import { checkbox, id, localDate, parse } from "../input";
 import { fromJson, toJson } from "../json";
-import { changeClub } from "../transaction";
-import { amount } from "./ledger";
+import { changeClub, transaction } from "../transaction";
+import { amount, lockLedger } from "./ledger";
 
 export async function isMoneyTracked(tx: Tx): Promise<boolean> {
   return (await tx.moneySettings.findUnique({ where: { id: 1 } }))?.tracked ?? true;
@@ -16,10 +17,14 @@ export async function isMoneyTracked(tx: Tx): Promise<boolean> {
 
 export async function setMoneyTracked(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
-  const data = parse(z.object({ tracked: checkbox }), input);
-  await changeClub(ctx, `Turned payments at check-in ${data.tracked ? "on" : "off"}`, (tx) =>
-    tx.moneySettings.upsert({ where: { id: 1 }, create: data, update: data }),
-  );
+  const typed = parse(z.object({ tracked: checkbox }), input);
+  await transaction(ctx, async (tx) => {
+    await lockLedger(tx);
+    const data = rebase(input, typed, { tracked: await isMoneyTracked(tx) });
+    await changeClub(ctx, `Turned payments at check-in ${data.tracked ? "on" : "off"}`, () =>
+      tx.moneySettings.upsert({ where: { id: 1 }, create: data, update: data }),
+    );
+  });
 }
 
 export interface DatedRates {
@@ -49,16 +54,31 @@ export interface MoneySettings {
   /** The date to offer for a change. */
   from: string;
   kinds: { id: string; name: string }[];
+  /** For `setRates` and `setMoneyTracked`. */
+  bases: { rates: string; tracked: string };
+}
+
+/** The latest rates, which may not have started yet, and the date to offer for a change. */
+async function offeredRates(ctx: Context): Promise<DatedRates> {
+  const [{ from, rates } = { from: "", rates: STARTING_RATES }] = await rateHistory(ctx.db);
+  const thisMonth = `${(await today(ctx)).slice(0, 7)}-01`;
+  return { from: from > thisMonth ? from : thisMonth, rates };
+}
+
+/** Rates and their date are edited as one, since two people's changes to them cannot be mixed. */
+function asOneValue({ from, rates }: DatedRates): { dated: DatedRates } {
+  const charged = Object.entries(rates.fundFees).filter(([, fee]) => fee > 0);
+  return { dated: { from, rates: { ...rates, fundFees: Object.fromEntries(charged) } } };
 }
 
 export async function moneySettings(ctx: Context): Promise<MoneySettings> {
   requireRole(ctx, "manager");
-  const latest = await ctx.db.costRates.findFirst({ orderBy: { from: "desc" } });
-  const thisMonth = `${(await today(ctx)).slice(0, 7)}-01`;
+  const offered = await offeredRates(ctx);
+  const tracked = await isMoneyTracked(ctx.db);
   return {
-    tracked: await isMoneyTracked(ctx.db),
-    rates: latest ? fromJson(STORED.rates, latest.rates) : STARTING_RATES,
-    from: latest && latest.from > thisMonth ? latest.from : thisMonth,
+    ...offered,
+    tracked,
+    bases: { rates: versionOf(asOneValue(offered)), tracked: versionOf({ tracked }) },
     kinds: await ctx.db.gameKind.findMany({
       orderBy: { position: "asc" },
       select: { id: true, name: true },
@@ -82,7 +102,15 @@ export async function setRates(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { from, ...rates } = parse(newRates, input);
   await changeClub(ctx, `Set the ACBL's fees and the usual costs from ${from}`, async (tx) => {
-    await tx.costRates.deleteMany({ where: { from: { gte: from } } });
-    await tx.costRates.create({ data: { from, rates: toJson(STORED.rates, rates) } });
+    await lockLedger(tx);
+    const { dated } = rebase(
+      input,
+      asOneValue({ from, rates }),
+      asOneValue(await offeredRates(ctx)),
+    );
+    await tx.costRates.deleteMany({ where: { from: { gte: dated.from } } });
+    await tx.costRates.create({
+      data: { from: dated.from, rates: toJson(STORED.rates, dated.rates) },
+    });
   });
 }

@@ -10,6 +10,7 @@ import { checkInDesk } from "@/lib/club/check-in/desk";
 import { deskPeople } from "@/lib/club/check-in/people";
 import { loadState } from "@/lib/club/games/state";
 import { setMoneyTracked } from "@/lib/club/money/settings";
+import { previewRepair } from "@/lib/club/repairs/preview";
 import { makeGame } from "../../support/club";
 import { useDesk } from "./desk";
 
@@ -164,4 +165,46 @@ test("a director may correct a visitor but not a member, and a player may do not
   for (const use of [checkIn, checkInDesk, deskPeople]) {
     await expect(use(desk.player, desk.gameId, {})).rejects.toMatchObject({ code: "forbidden" });
   }
+});
+
+test("nobody gets into two games at one time, at the desk or by a repair", async () => {
+  const other = await makeGame(desk.db, { title: "Newcomers", time: "18:30" });
+  const contestantId = await desk.arrive(["m19", "m20"], {}, other);
+  await desk.arrivePairs(6);
+  await desk.seat(6, 6);
+  const pair = (await desk.plan()).contestants[0].id;
+  const refusal = "Player 20 is already in Newcomers at 6:30 pm.";
+  await expect(desk.arrive(["m21", "m20"])).rejects.toThrow(refusal);
+  const change = { contestantId: pair, position: 0, player: { id: "m20" } };
+  await expect(changePlayer(desk.director, desk.gameId, change)).rejects.toThrow(refusal);
+  const answers = { player: `${pair}:0`, substitute: "m20", credit: "both" };
+  const { problem } = await previewRepair(desk.director, desk.gameId, "substitute", answers);
+  expect(problem).toContain(refusal);
+
+  await checkOut(desk.director, other, { contestantId });
+  await changePlayer(desk.director, desk.gameId, change);
+  const afternoon = await makeGame(desk.db, { time: "15:00" });
+  await desk.arrive(["m20", "m2"], {}, afternoon);
+  expect(await field(afternoon)).toEqual(["1 m20 m2"]);
+});
+
+test("of two desks that take one pair at once, only one succeeds", async () => {
+  const games = [desk.gameId, await makeGame(desk.db)];
+  const tries = await Promise.allSettled(games.map((id) => desk.arrive(["m1", "m2"], {}, id)));
+  expect(tries.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+});
+
+test("two desks' changes to one visitor, or to one seat, both stand", async () => {
+  const { director, gameId } = desk;
+  await desk.update("m1", { visitor: true });
+  const contestantId = await desk.arrive(["m1", "m2"]);
+  const [seat] = (await checkInDesk(director, gameId)).seats;
+  const visitor = { memberId: "m1", name: "Player 1", base: seat.players[0].member.base };
+  await correctVisitor(director, gameId, { ...visitor, masterpoints: "12" });
+  await correctVisitor(director, gameId, { ...visitor, name: "Al Ace" });
+  await changeSeat(director, gameId, { contestantId, base: seat.base, stationary: true });
+  await changeSeat(director, gameId, { contestantId, base: seat.base, teamName: "Owls" });
+  expect((await desk.plan()).contestants).toMatchObject([
+    { stationary: true, teamName: "Owls", players: [{ name: "Al Ace", masterpoints: 12 }, {}] },
+  ]);
 });

@@ -3,7 +3,13 @@ import { changeSeat } from "@/lib/club/check-in/check-in";
 import { withNames } from "@/lib/club/games/players";
 import { eraseMember } from "@/lib/club/members/erase";
 import { importRoster, previewRoster } from "@/lib/club/members/import-roster";
-import { addMember, changeMember, listMembers, wholeRoster } from "@/lib/club/members/members";
+import {
+  addMember,
+  changeMember,
+  listMembers,
+  memberVersion,
+  wholeRoster,
+} from "@/lib/club/members/members";
 import { listDuplicates, markDistinct, mergeMembers } from "@/lib/club/members/merge";
 import { askToBeErased, memberData, setNameHidden } from "@/lib/club/members/privacy";
 import { statementOf } from "@/lib/club/money/statement";
@@ -37,6 +43,22 @@ test("correcting a mistyped email takes away the sign-in that it gave", async ()
   await changeMember(desk.manager, { id: "m1", name: "Al Ace", email: "al@example.com" });
   expect((await member("m1")).userId).toBeNull();
   expect(await desk.db.user.count({ where: { role: "player" } })).toBe(0);
+});
+
+test("saving a page that was already open keeps the dues taken meanwhile", async () => {
+  const old = await desk.update("m1", { visitor: true, acblNumber: "1000004", lifeMaster: true });
+  const page = { ...old, acblNumber: "J000004", base: memberVersion(old) };
+  await desk.record("dues", { memberId: "m1", amount: 2500, method: "cash", until: "2027-12-31" });
+  await changeMember(desk.manager, { ...page, phone: "555-0101" });
+  expect(await member("m1")).toEqual({
+    ...old,
+    phone: "555-0101",
+    paidUntil: "2027-12-31",
+    visitor: false,
+  });
+  await expect(
+    changeMember(desk.manager, { ...page, paidUntil: "2026-12-31" }),
+  ).rejects.toMatchObject({ code: "conflict", field: "paidUntil" });
 });
 
 describe("importing a roster", () => {

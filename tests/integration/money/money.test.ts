@@ -3,7 +3,7 @@ import { cashSheet, countCash } from "@/lib/club/money/cash-sheet";
 import { recordMoney } from "@/lib/club/money/payments";
 import { monthlyReport } from "@/lib/club/money/report";
 import { reportSheets } from "@/lib/club/money/report-sheets";
-import { setRates } from "@/lib/club/money/settings";
+import { moneySettings, setRates } from "@/lib/club/money/settings";
 import { statementOf } from "@/lib/club/money/statement";
 import { publishGame } from "@/lib/club/results/publish";
 import { writeCsv } from "@/lib/formats/table/write-csv";
@@ -166,4 +166,34 @@ test("a director handles only a game's money, and a player sees only their own",
     await expect(refused()).rejects.toMatchObject({ code: "forbidden" });
   await recordMoney(desk.director, { ...deposit, gameId: desk.gameId });
   expect((await statementOf(desk.as("m1"), "m1")).balance).toBe(100);
+});
+
+test("a fee recorded after the count settles the box on the sheet and in the report alike", async () => {
+  const { gameId } = desk;
+  await desk.db.game.update({ where: { id: gameId }, data: { fee: 950 } });
+  await desk.pay(["m1"], "cash");
+  await countCash(desk.director, { gameId, float: "20", counted: "39" });
+  const both = async () => [
+    (await sheet()).box.overOrShort,
+    (await monthlyReport(desk.manager, "2026-11")).games[0].overOrShort,
+  ];
+  expect(await both()).toEqual([950, 950]);
+  await desk.pay(["m2"], "cash");
+  expect(await both()).toEqual([0, 0]);
+  await desk.record("cost", { gameId, amount: 300, method: "cash", note: "Milk" });
+  expect(await both()).toEqual([300, 300]);
+});
+
+test("rates saved from a page left open do not undo someone else's", async () => {
+  const { rates, from, bases } = await moneySettings(desk.manager);
+  const opened = { ...rates, from, base: bases.rates };
+  await setRates(desk.manager, { ...opened, from: "2027-01-01", tableFee: 200 });
+  await expect(setRates(desk.manager, { ...opened, gameFee: 100 })).rejects.toThrow(
+    "Someone changed",
+  );
+  await setRates(desk.manager, opened);
+  expect(await moneySettings(desk.manager)).toMatchObject({
+    from: "2027-01-01",
+    rates: { tableFee: 200 },
+  });
 });

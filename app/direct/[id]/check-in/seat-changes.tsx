@@ -20,7 +20,7 @@ function VisitorDetails(props: { gameId: string; name: string; member: DeskMembe
   return (
     <details>
       <summary>{name}’s details</summary>
-      <Form action={correctVisitorAction} className="grid grid-cols-2 gap-3">
+      <Form action={correctVisitorAction} base={member.base} className="grid grid-cols-2 gap-3">
         <input type="hidden" name="gameId" value={gameId} />
         <input type="hidden" name="memberId" value={member.id} />
         <Field label="Name" name="name" defaultValue={name} className="col-span-2" required />
@@ -40,7 +40,7 @@ function VisitorDetails(props: { gameId: string; name: string; member: DeskMembe
 function SeatDetails({ desk, seat }: { desk: Desk; seat: DeskSeat }): ReactNode {
   const others = desk.seats.filter(({ id }) => id !== seat.id);
   return (
-    <Form action={changeSeatAction} reset className="space-y-2">
+    <Form action={changeSeatAction} base={seat.base} reset className="space-y-2">
       <input type="hidden" name="gameId" value={desk.gameId} />
       <input type="hidden" name="contestantId" value={seat.id} />
       {desk.teams && <Field label="Team name" name="teamName" defaultValue={seat.teamName} />}
@@ -127,7 +127,7 @@ export function SeatChanges(props: { desk: Desk; seat: DeskSeat; known: Known })
             <VisitorDetails key={member.id} gameId={gameId} name={name} member={member} />
           ),
       )}
-      <SeatDetails key={`${seat.stationary} ${seat.teamName}`} desk={desk} seat={seat} />
+      <SeatDetails desk={desk} seat={seat} />
       <button className="btn btn-danger" onClick={checkOut}>
         {desk.seated && !seat.late ? "Clear these names" : "Take off the list"}
       </button>

@@ -8,7 +8,7 @@ import { Notice } from "@/app/_components/notice";
 import { Page, Section } from "@/app/_components/page-frame";
 import { DownloadData, HideName } from "@/app/me/privacy/choices";
 import { today } from "@/lib/club/club";
-import { getMember } from "@/lib/club/members/members";
+import { getMember, memberVersion } from "@/lib/club/members/members";
 import { statementOf } from "@/lib/club/money/statement";
 import { duesEnd } from "@/lib/money/ledger";
 import { load } from "@/lib/web/context";
@@ -49,7 +49,7 @@ export default async function MemberPage(props: {
       )}
       <div className="grid items-start gap-6 lg:grid-cols-2">
         <Section title="Details">
-          <Form action={saveMemberAction} className="card space-y-4">
+          <Form action={saveMemberAction} base={memberVersion(member)} className="card space-y-4">
             <input type="hidden" name="id" value={id} />
             <MemberFields member={member} />
             <Submit>Save</Submit>

@@ -23,7 +23,7 @@ function Dollars({
 }
 
 export default async function MoneySettingsPage(): Promise<ReactNode> {
-  const { tracked, rates, from, kinds } = await load(moneySettings);
+  const { tracked, rates, from, kinds, bases } = await load(moneySettings);
   return (
     <Page
       title="Fees and costs"
@@ -31,7 +31,7 @@ export default async function MoneySettingsPage(): Promise<ReactNode> {
       back={{ href: "/manage/money", label: "Money" }}
       narrow
     >
-      <Form action={setRatesAction} className="card space-y-4">
+      <Form action={setRatesAction} base={bases.rates} className="card space-y-4">
         <h2>Every game</h2>
         <div className="grid gap-4 sm:grid-cols-2">
           <Dollars label="ACBL fee a table" name="tableFee" cents={rates.tableFee} />
@@ -57,14 +57,14 @@ export default async function MoneySettingsPage(): Promise<ReactNode> {
           {kinds.map(({ id, name }) => (
             <div key={id}>
               <input type="hidden" name="kindId" value={id} />
-              <Dollars label={name} name="fundFee" cents={rates.fundFees[id]} />
+              <Dollars label={name} name={`fundFees.${id}`} cents={rates.fundFees[id]} />
             </div>
           ))}
         </div>
         <Field label="For games from" name="from" type="date" defaultValue={from} required />
         <Submit>Save the fees</Submit>
       </Form>
-      <Form action={setTrackedAction} className="card space-y-4">
+      <Form action={setTrackedAction} base={bases.tracked} className="card space-y-4">
         <Check
           label="Take payments at check-in"
           hint="Turn this off if the club keeps its money elsewhere."
