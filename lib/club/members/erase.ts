@@ -1,6 +1,5 @@
 /** Erasing a member. Their results and money stay whole, under no name. */
 import { z } from "zod";
-import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { promoteWaiting } from "../bookings/parties";
@@ -11,7 +10,7 @@ import { id, parse } from "../input";
 import { lockLedger } from "../money/ledger";
 import { changeClub } from "../transaction";
 import { CURRENT, idsOf, requireMember } from "../identity/identity";
-import { scrubPhrases } from "./scrub";
+import { scrubPerson } from "./scrub";
 
 export const ERASED_NAME = "Former member";
 
@@ -75,21 +74,6 @@ async function dropBookings(tx: Tx, ids: string[], now: Date): Promise<void> {
   for (const game of games) await promoteWaiting(tx, now, game);
 }
 
-/** What would point to them in typed text. A one-word name could be any word, and is left. */
-async function tracesOf(tx: Tx, records: Member[], addresses: string[]): Promise<string[]> {
-  const traces = records.flatMap(({ name, acblNumber }) => [
-    name.includes(" ") ? name : "",
-    showAcblNumber(acblNumber, true),
-    acblNumber ?? "",
-  ]);
-  for (const { email, phone } of records) {
-    if (email && !(await tx.member.count({ where: { email } }))) traces.push(email);
-    const whole = phone && phone.replace(/\D/g, "").length >= 7;
-    if (whole && !(await tx.member.count({ where: { phone } }))) traces.push(phone);
-  }
-  return [...new Set([...traces, ...addresses])];
-}
-
 export async function eraseMember(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { memberId } = parse(z.object({ memberId: id }), input);
@@ -111,6 +95,6 @@ export async function eraseMember(ctx: Context, input: unknown): Promise<void> {
     for (const address of [...addresses, ...records.flatMap(({ email }) => email ?? [])]) {
       await tx.rateLimit.deleteMany({ where: { key: { endsWith: `:${address}` } } });
     }
-    await scrubPhrases(tx, await tracesOf(tx, records, addresses));
+    await scrubPerson(tx, records, addresses);
   });
 }

@@ -1,72 +1,136 @@
-/**
- * Takes a person's name and contacts out of whatever people have typed: a ruling's note, a team's
- * name, a cost. It reads the list of columns from the database, so a new table is covered unasked.
- */
-import type { Tx } from "@/lib/db/client";
+/** Takes a person's name and contacts out of the text that personal-data.ts declares as typed. */
+import type { Member, Tx } from "@/lib/db/client";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
+import type { Contestant, Plan } from "@/lib/games/plan";
+import { wordsOf } from "@/lib/names/phrases";
+import { JSON_COLUMNS, STORED } from "@/lib/stored/columns";
+import type { Format } from "@/lib/stored/format";
+import { type Rewrite, rewriteAt } from "@/lib/stored/rewrite";
+import { fromJson } from "../json";
+import { QUOTING, type TextColumn, TYPED, type TypedColumn } from "./personal-data";
+import { type Circles, type Traces, tracesOf } from "./traces";
 
-const REPLACEMENT = "(erased)";
+type Row = Record<string, unknown>;
 
-/** The club's own details, and tables with nothing typed in them. Sign-ins are dealt with apart. */
-const LEFT_ALONE = ["Club", "Venue", "User", "DealSet", "ServerSecret", "_prisma_migrations"];
-
-function textColumns(tx: Tx): Promise<{ table: string; column: string }[]> {
-  // Another member may share the name, the email or the phone, so only their notes are searched.
-  return tx.$queryRaw`
-    SELECT quote_ident(table_name) AS "table", quote_ident(column_name) AS "column"
-    FROM information_schema.columns
-    WHERE table_schema = current_schema() AND table_name::text <> ALL(${LEFT_ALONE})
-      AND udt_name IN ('text', '_text', 'jsonb')
-      AND column_name !~ '^(id|to)$|Ids?$|[dD]igest$|Hash$'
-      AND (table_name <> 'Member' OR column_name = 'note')`;
+interface Found {
+  /** The row's `ctid`, which serves whatever its key is. */
+  at: string;
+  row: Row;
 }
 
-function scrubbed(value: unknown, pattern: RegExp): unknown {
-  if (typeof value === "string") return value.replace(pattern, REPLACEMENT);
-  if (Array.isArray(value)) return value.map((each) => scrubbed(each, pattern));
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, each]) => [key, scrubbed(each, pattern)]),
+/** A typed text before and after, and the call or game whose other rows may quote it. */
+interface Edit {
+  scope: unknown;
+  was: string;
+  now: string;
+}
+
+function findRows(tx: Tx, table: string, test: string, value: unknown): Promise<Found[]> {
+  return tx.$queryRawUnsafe(
+    `SELECT ctid::text AS at, to_jsonb(found) AS row FROM "${table}" found WHERE ${test} FOR UPDATE`,
+    value,
   );
 }
 
-/** Each phrase is found as whole words, in any case and with any punctuation between them. */
-export async function scrubPhrases(tx: Tx, phrases: string[]): Promise<void> {
-  const wordLists = phrases.flatMap((phrase) => {
-    const words = phrase.match(/[\p{L}\p{M}\p{N}]+/gu);
-    return words ? [words] : [];
-  });
-  if (wordLists.length === 0) return;
-  // A phone number may be written with no gaps, but Al So is not "also".
-  const gap = (words: string[]): string =>
-    String.raw`[^\p{L}\p{N}]{${/\D/.test(words.join("")) ? 1 : 0},3}`;
-  const choices = wordLists.map((words) => words.join(gap(words)));
-  const pattern = new RegExp(
-    String.raw`(?<![\p{L}\p{N}])(?:${choices.join("|")})(?![\p{L}\p{N}])`,
-    "giu",
+async function rewriteRow(
+  tx: Tx,
+  { table, column, paths = () => [""] }: TextColumn,
+  { at, row }: Found,
+  rewrite: Rewrite,
+): Promise<void> {
+  if (row[column] === null) return;
+  const format = (JSON_COLUMNS as Record<string, unknown>)[`${table}.${column}`] as
+    Format<unknown> | undefined;
+  const value = format ? format.read(row[column]) : row[column];
+  const clean = paths(value).reduce((soFar, path) => rewriteAt(soFar, path, rewrite), value);
+  if (isDeepEqual(clean, value)) return;
+  await tx.$executeRawUnsafe(
+    `UPDATE "${table}" SET "${column}" =
+       (jsonb_populate_record(NULL::"${table}", $1::text::jsonb))."${column}"
+     WHERE ctid = $2::tid`,
+    JSON.stringify({ [column]: format ? format.write(clean) : clean }),
+    at,
   );
+}
+
+function membersOf(contestants: Pick<Contestant, "players">[]): string[] {
+  return contestants.flatMap(({ players }) => players.flatMap(({ memberId }) => memberId ?? []));
+}
+
+async function planOf(tx: Tx, gameId: unknown): Promise<Pick<Plan, "contestants" | "seatings">> {
+  const where = { gameId: String(gameId) };
+  const revision = await tx.planRevision.findFirst({ where, orderBy: { number: "desc" } });
+  return revision ? fromJson(STORED.plan, revision.plan) : { contestants: [], seatings: [] };
+}
+
+async function circlesOf(
+  tx: Tx,
+  { about }: TypedColumn,
+  row: Row,
+  traces: Traces,
+): Promise<Circles | null> {
+  if (typeof about !== "string") return [about.map((column) => String(row[column]))];
+  if (about === "call") {
+    const call = await tx.call.findUniqueOrThrow({ where: { id: String(row.callId) } });
+    const { contestants, seatings } = await planOf(tx, call.gameId);
+    const seating = seatings.find(({ id }) => id === call.seatingId);
+    const atTable = contestants.filter(({ id }) => id === seating?.ns || id === seating?.ew);
+    return [membersOf(atTable), membersOf(contestants)];
+  }
+  const playing = membersOf((await planOf(tx, row.gameId)).contestants);
+  if (about === "game") return [playing];
+  return playing.some((id) => traces.ids.includes(id)) ? null : [];
+}
+
+function isContestant(holder: unknown): holder is Pick<Contestant, "players"> {
+  return typeof holder === "object" && holder !== null && "players" in holder;
+}
+
+async function scrubTyped(tx: Tx, traces: Traces): Promise<Edit[]> {
   // The database only narrows the search, and may not know the case of an accented letter.
-  const likely = wordLists
-    .map((words) => words.join(".{0,6}").replace(/[^ -~]+/g, ".{1,20}"))
+  const likely = traces.phrases
+    .map((phrase) =>
+      wordsOf(phrase)
+        .join(".{0,6}")
+        .replace(/[^ -~]+/g, ".{1,20}"),
+    )
+    .filter(Boolean)
     .join("|");
+  const edits: Edit[] = [];
+  for (const typed of likely ? TYPED : []) {
+    for (const found of await findRows(tx, typed.table, `"${typed.column}"::text ~* $1`, likely)) {
+      const circles = await circlesOf(tx, typed, found.row, traces);
+      await rewriteRow(tx, typed, found, (was, holder) => {
+        const own = isContestant(holder) ? [membersOf([holder])] : [];
+        const now = traces.remove(was, circles && [...own, ...circles]);
+        if (now !== was && typed.quotedIn)
+          edits.push({ scope: found.row[typed.quotedIn], was, now });
+        return now;
+      });
+    }
+  }
+  return edits;
+}
 
-  for (const { table, column } of await textColumns(tx)) {
-    const rows = await tx.$queryRawUnsafe<{ at: string; json: string }[]>(
-      `SELECT ctid::text AS at, to_jsonb(${column})::text AS json FROM ${table}
-       WHERE ${column}::text ~* $1 FOR UPDATE`,
-      likely,
-    );
-    for (const { at, json } of rows) {
-      const value: unknown = JSON.parse(json);
-      const clean = JSON.stringify(scrubbed(value, pattern));
-      if (clean === JSON.stringify(value)) continue;
-      await tx.$executeRawUnsafe(
-        `UPDATE ${table} SET ${column} =
-           (jsonb_populate_record(NULL::${table}, jsonb_build_object($1::text, $2::jsonb))).${column}
-         WHERE ctid = $3::tid`,
-        column.replaceAll('"', ""),
-        clean,
-        at,
+/** A quotation may have lost its last period to a citation of the Law. */
+function asQuoted(text: string): string {
+  return text.trim().replace(/\.$/, "");
+}
+
+async function scrubQuotations(tx: Tx, edits: Edit[]): Promise<void> {
+  const scopes = [...new Set(edits.map(({ scope }) => scope))];
+  const longestFirst = edits.toSorted((a, b) => b.was.length - a.was.length);
+  for (const quoting of scopes.length > 0 ? QUOTING : []) {
+    for (const found of await findRows(tx, quoting.table, `"${quoting.scope}" = ANY($1)`, scopes)) {
+      const here = longestFirst.filter(({ scope }) => scope === found.row[quoting.scope]);
+      await rewriteRow(tx, quoting, found, (text) =>
+        here.reduce((left, { was, now }) => left.split(asQuoted(was)).join(asQuoted(now)), text),
       );
     }
   }
+}
+
+/** `records` are the person's member rows as they were, and `addresses` those of their sign-ins. */
+export async function scrubPerson(tx: Tx, records: Member[], addresses: string[]): Promise<void> {
+  await scrubQuotations(tx, await scrubTyped(tx, await tracesOf(tx, records, addresses)));
 }

@@ -1,0 +1,138 @@
+/** What erasing a member does to each column. A test fails until a new column is listed here. */
+import type { Plan } from "@/lib/games/plan";
+import { isFacts } from "@/lib/laws/engine/facts";
+import type { Step } from "@/lib/laws/engine/step";
+import type { Paths } from "@/lib/stored/holding";
+
+export interface TextColumn {
+  table: string;
+  column: string;
+  /** Where the text is in a JSON value or a list. */
+  paths?: (value: unknown) => string[];
+}
+
+export interface TypedColumn extends TextColumn {
+  /**
+   * Whom a name in it is most likely to mean: the members in these columns, or the players of its
+   * call's table or of its game. In another club's file it cannot mean someone who played here.
+   */
+  about: string[] | "call" | "game" | "another club";
+  /** The column naming the call or game whose other rows quote this text. */
+  quotedIn?: "callId" | "gameId";
+}
+
+/** The answers that a director types, by the kind of call. Every other fact is a code or a number. */
+export const TYPED_FACTS: Record<string, string[]> = {
+  "adjusted-score": ["reason"],
+  conduct: ["note"],
+  manual: ["reason"],
+  "unauthorized-information": ["action", "poll[].action"],
+};
+
+function inFacts(facts: unknown): string[] {
+  return (
+    Object.entries(TYPED_FACTS).find(([kind]) => isFacts(facts) && facts.kind === kind)?.[1] ?? []
+  );
+}
+
+function inContestants(): Paths<Pick<Plan, "contestants">>[] {
+  return [
+    "contestants[].teamName",
+    "contestants[].players[].name",
+    "contestants[].players[].number",
+  ];
+}
+
+function inOutcome(): Paths<Step>[] {
+  return ["trail[].answer", "trail[].text", "explanation"];
+}
+
+/** Free text that may name a member. The member's name and contacts are taken out of it. */
+export const TYPED: TypedColumn[] = [
+  { table: "Member", column: "note", about: ["id"] },
+  { table: "LedgerLine", column: "note", about: ["memberId", "playerId"] },
+  { table: "Mail", column: "subject", about: [] },
+  { table: "Mail", column: "body", about: [] },
+  { table: "Mail", column: "problem", about: [] },
+  { table: "Game", column: "note", about: [] },
+  { table: "Game", column: "cancelReason", about: [] },
+  { table: "Series", column: "note", about: [] },
+  { table: "Ruling", column: "note", about: "call" },
+  { table: "Ruling", column: "facts", paths: inFacts, about: "call", quotedIn: "callId" },
+  {
+    table: "PlanRevision",
+    column: "plan",
+    paths: inContestants,
+    about: "game",
+    quotedIn: "gameId",
+  },
+  { table: "Publication", column: "record", paths: inContestants, about: "game" },
+  { table: "FieldFile", column: "record", paths: inContestants, about: "another club" },
+];
+
+/** Topboard's own sentences that can quote typed text. Only the quotation changes. */
+export const QUOTING: (TextColumn & { scope: "callId" | "gameId" })[] = [
+  { table: "Ruling", column: "outcome", paths: inOutcome, scope: "callId" },
+  { table: "Publication", column: "changes", paths: () => ["[]"], scope: "gameId" },
+];
+
+/** A person's own details. erase.ts blanks the member's, or deletes the row. */
+export const OWN: Record<string, string> = {
+  ImportedNumber: "number",
+  Mail: "to",
+  Member: `name email phone acblNumber lifeMaster acblLapsed masterpoints paidUntil stationary
+    hidden unsubscribed erasureAskedAt erased distinctFrom userId`,
+  RateLimit: "key",
+  UnsubscribeToken: "token",
+  User: "email name passwordHash",
+};
+
+/** Ids, figures, codes, sentences that name nobody, and what the club calls its own things. */
+export const UNTOUCHED: Record<string, string> = {
+  AuditEntry: "id at userId source author authorSection authorTable gameId summary",
+  Booking: "id gameId memberId party status createdAt",
+  Call: `id gameId seatingId section table board kind private status summary laws
+    directorId createdAt`,
+  CashCount: "id gameId float counted expected createdAt",
+  Club: "id name timeZone venueId demo demoFilled rules correctionMinutes showTravelers",
+  ClubMovement: "id name pairs movement createdAt",
+  CostRates: "from rates",
+  DealSet: "id digest deals",
+  Entry: `id sequence gameId seatingId baseId result status heldReason settlesId source
+    author authorSection authorTable userId createdAt`,
+  FieldFile: "id gameId club fileName pairs digest createdAt",
+  Game: `id date time title formatId kindId venueId fee visitorFee capacity seriesId status
+    noGame directorId version importDigest dealSetId`,
+  GameFormat: "id name teams masterpointLimit fee position",
+  GameKind: "id name fee rating membersOnly allowance allowancePeriod freeMonth position",
+  ImportedNumber: "memberId",
+  JobRun: "name startedAt leasedUntil failed",
+  LedgerLine: `id sequence kind method charged paid memberId playerId gameId reversesId
+    duesBefore duesUntil date userId createdAt`,
+  Mail: "id kind memberId userId about path batch status attempts createdAt attemptAt expiresAt",
+  MarginReport: `id sequence gameId matchId imps confirmed source author authorSection authorTable
+    createdAt`,
+  MasterpointRevision: "asOf constants",
+  MatchQuestion: "newcomerId candidateId gameId",
+  Member: "id visitor mergedIntoId",
+  MoneySettings: "id tracked",
+  Placing: `gameId contestantId memberId date partnerIds direction place tied fieldSize
+    percent points masterpoints official`,
+  PlanRevision: "gameId number reason createdAt",
+  PlayingDirector: "gameId userId contestantId",
+  Publication: "gameId number scored digest reason createdAt",
+  RateLimit: "count resetsAt",
+  Repair: `id sequence gameId summary planRevision played entryIds callIds steps createdAt
+    undoneAt`,
+  ResultMailing: "gameId publication finishes",
+  RoundClock: "gameId round minutes endsAt secondsLeft",
+  Ruling: "id sequence callId status edition laws effects userId createdAt",
+  Series: `id nextDate until time title formatId kindId venueId directorId fee visitorFee
+    capacity`,
+  ServerSecret: "name value",
+  TableCode: "code gameId section table",
+  UnsubscribeToken: "memberId",
+  User: "id role signInEpoch",
+  UserLink: "tokenHash purpose userId expiresAt",
+  Venue: "id name address phone",
+};
