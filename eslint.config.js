@@ -58,6 +58,13 @@ const INPUT_OUTPUT = {
   message: "Pure code has no I/O, so that it also runs in the browser.",
 };
 
+const SENDING = ["fetch", "XMLHttpRequest"];
+const KEEPING = ["localStorage", "sessionStorage", "indexedDB"];
+const ONE_WAY = [
+  ...SENDING.map((name) => ({ name, message: "Send through lib/web/send." })),
+  ...KEEPING.map((name) => ({ name, message: "Keep it through lib/web/kept." })),
+];
+
 export default defineConfig(
   globalIgnores([".next", "dist", "lib/db/generated", "next-env.d.ts", "public", "test-results"]),
   next,
@@ -92,10 +99,17 @@ export default defineConfig(
     rules: { "no-restricted-imports": ["error", { patterns: [FRAMEWORK] }] },
   },
   {
+    files: ["{app,lib/web}/**"],
+    ignores: ["lib/web/{send/request,kept/store,service-worker}.ts"],
+    rules: {
+      "no-restricted-globals": ["error", { globals: ONE_WAY, checkGlobalObject: true }],
+    },
+  },
+  {
     files: PURE.map((name) => `lib/${name}/**`),
     rules: {
       "no-restricted-imports": ["error", { patterns: [FRAMEWORK, INPUT_OUTPUT] }],
-      "no-restricted-globals": ["error", "process", "fetch", "console", "setTimeout"],
+      "no-restricted-globals": ["error", "process", "console", "setTimeout", ...ONE_WAY],
       "no-restricted-properties": [
         "error",
         { object: "Math", property: "random", message: "Take a seed." },

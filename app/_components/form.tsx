@@ -1,7 +1,6 @@
 "use client";
 
 /** A form on a server action. It keeps what was typed when the action, or the wifi, fails. */
-import { unstable_rethrow } from "next/navigation";
 import {
   type ComponentProps,
   createContext,
@@ -14,9 +13,9 @@ import {
   useId,
   useRef,
   useState,
-  useTransition,
 } from "react";
 import type { FormAction, FormState } from "@/lib/web/form-state";
+import { useSend } from "@/lib/web/send/use-send";
 import { CopyLink } from "./copy-link";
 import { Notice } from "./notice";
 
@@ -57,9 +56,10 @@ function markField(
 export function Form<Data = never>(props: FormProps<Data>): ReactNode {
   const { action, reset, confirm, onDone, className = "space-y-4", children } = props;
   const [withoutScript, post] = useActionState(action, {});
-  const [answer, setAnswer] = useState<FormState<Data>>();
-  const [pending, startTransition] = useTransition();
-  const { error, field, message, link } = answer ?? withoutScript;
+  const { pending, outcome, send } = useSend<Data>();
+  const answer: FormState<Data> | null | undefined =
+    outcome?.state === "saved" ? outcome.data : outcome;
+  const { error, field, message, link } = answer === undefined ? withoutScript : (answer ?? {});
   const element = useRef<HTMLFormElement>(null);
   const noticeId = useId();
   useEffect(() => {
@@ -76,20 +76,14 @@ export function Form<Data = never>(props: FormProps<Data>): ReactNode {
     if (pending || (confirm && !window.confirm(confirm))) return;
     const form = event.currentTarget;
     const data = new FormData(form, event.nativeEvent.submitter);
-    setAnswer({});
-    startTransition(async () => {
-      try {
-        const next = await action({}, data);
-        setAnswer(next);
-        if (next.error) return;
+    send(
+      () => action({}, data),
+      (saved) => {
         setTouched(false);
         if (reset) form.reset();
-        onDone?.(next);
-      } catch (failure) {
-        unstable_rethrow(failure);
-        setAnswer({ error: "Topboard did not answer. Check the connection, then try again." });
-      }
-    });
+        onDone?.(saved);
+      },
+    );
   }
 
   return (

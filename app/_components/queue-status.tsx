@@ -2,26 +2,34 @@
 
 import { CircleAlert, WifiOff } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { discard, flush, type QueueItem, retry } from "@/lib/web/queue/queue";
-import { useQueue } from "@/lib/web/queue/use-queue";
+import { reopeningPath, type Write } from "@/lib/device/write";
+import { discard, flush, retry } from "@/lib/web/send/queue";
+import { useQueue } from "@/lib/web/send/use-queue";
 import { Suited } from "./suited";
 
-function Refused({ item }: { item: QueueItem }): ReactNode {
+function Refused({ write }: { write: Write }): ReactNode {
+  const reopen = reopeningPath(write);
   return (
     <div
       role="alert"
-      className="flex flex-wrap items-center gap-x-3 gap-y-1 bg-danger-soft px-4 py-2 text-danger"
+      // The wizard that has it open says all this itself.
+      className={`flex flex-wrap items-center gap-x-3 gap-y-1 bg-danger-soft px-4 py-2 text-danger ${reopen ? "[body:has([data-refusal])_&]:hidden" : ""}`}
     >
       <CircleAlert aria-hidden className="shrink-0" />
       <p className="flex-1 basis-60">
-        <strong>Not saved.</strong> <Suited>{item.label}</Suited>. {item.error}
+        <strong>Not saved.</strong> <Suited>{write.label}</Suited>. {write.error}
       </p>
-      <button className="btn" onClick={() => void retry(item)}>
+      {reopen && (
+        <a href={reopen} className="btn btn-primary">
+          Reopen
+        </a>
+      )}
+      <button className="btn" onClick={() => void retry(write)}>
         Try again
       </button>
       <button
         className="btn"
-        onClick={() => confirm(`Discard this for good? ${item.label}`) && discard(item.id)}
+        onClick={() => confirm(`Discard this for good? ${write.label}`) && discard(write.id)}
       >
         Discard
       </button>
@@ -33,7 +41,7 @@ function Refused({ item }: { item: QueueItem }): ReactNode {
 export function QueueStatus(): ReactNode {
   const queue = useQueue();
   const waiting = queue.filter(({ state }) => state === "waiting");
-  const unstored = waiting.some((item) => item.unstored);
+  const unstored = waiting.some((write) => write.unstored);
 
   useEffect(() => {
     const send = (): void => void flush();
@@ -46,7 +54,7 @@ export function QueueStatus(): ReactNode {
     };
   }, []);
 
-  if (queue.every(({ state }) => state === "sent")) return null;
+  if (queue.every(({ state }) => state === "saved")) return null;
   return (
     <aside
       aria-label="Not yet saved"
@@ -67,7 +75,7 @@ export function QueueStatus(): ReactNode {
           </span>
         </p>
       )}
-      {queue.map((item) => item.state === "refused" && <Refused key={item.id} item={item} />)}
+      {queue.map((write) => write.state === "refused" && <Refused key={write.id} write={write} />)}
     </aside>
   );
 }

@@ -8,19 +8,23 @@ import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { type Desk, wizardSetup } from "@/lib/calls/desk";
 import { BARE_CALL } from "@/lib/calls/kinds";
+import { useInBrowser } from "@/lib/web/kept/use-kept";
 import { newId } from "@/lib/web/new-id";
 import { Live } from "../live";
+import { Notice } from "../notice";
 import { BoardPicker } from "./board-picker";
-import { NO_BOARD } from "./device-link";
+import { CarriedCall, NO_BOARD } from "./device-link";
 import { GameWizard } from "./game-wizard";
-import { useInBrowser } from "./kept-draft";
 import { Unfinished } from "./unfinished";
 
 function Visit(props: { desk: Desk; callId: string | null; seatingId: string }): ReactNode {
   const { desk, seatingId } = props;
-  const [callId] = useState(() => props.callId ?? newId());
+  const [newCallId] = useState(newId);
+  const callId = props.callId ?? newCallId;
   const setup = useMemo(() => wizardSetup(desk, callId, seatingId), [desk, callId, seatingId]);
-  return <GameWizard setup={setup} />;
+  return (
+    <GameWizard key={callId} setup={setup} unfinished={<Unfinished desk={desk} on={setup} />} />
+  );
 }
 
 /** `callId` is for a page about one saved call. */
@@ -44,10 +48,19 @@ export function CallDesk({ desk, callId }: { desk: Desk; callId?: string }): Rea
       />
     );
   }
+  const carried = query.get("call");
   return (
-    <BoardPicker desk={desk} board={Number(query.get("board"))} call={call}>
-      <Live gameId={desk.gameId} version={desk.version} />
-      {!callId && <Unfinished desk={desk} />}
-    </BoardPicker>
+    <CarriedCall value={carried}>
+      <BoardPicker desk={desk} board={Number(query.get("board"))} call={call}>
+        <Live gameId={desk.gameId} version={desk.version} />
+        {seatingId && carried && (
+          <Notice tone="warn">
+            A repair has taken this call&apos;s board off its table. Your answers are kept: choose
+            the board that they are about.
+          </Notice>
+        )}
+        {!callId && <Unfinished desk={desk} />}
+      </BoardPicker>
+    </CarriedCall>
   );
 }

@@ -3,20 +3,22 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
 import { describeResult } from "@/lib/bridge/result";
-import { type CallDraft, stepOf, withAnswer } from "@/lib/calls/draft";
+import { type CallDraft, goBack, stepOf, withAnswer } from "@/lib/calls/draft";
 import { boardFacts } from "@/lib/calls/effects";
 import { showLocation, showSides } from "@/lib/calls/location";
 import { sectionCount } from "@/lib/games/names";
 import { needsDirector } from "@/lib/calls/status";
 import type { WizardSetup } from "@/lib/calls/desk";
+import { isAmending } from "@/lib/device/call-work";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { procedureFor } from "@/lib/laws/catalog";
+import { useBackButton } from "@/lib/web/use-back-button";
 import { Link } from "../link";
 import { Notice } from "../notice";
 import { Suited } from "../suited";
 import { Finder } from "./finder";
 import { CallBadge } from "./ruling-sheet";
-import { isAmending, Leaving, SaveForLater, SaveRuling } from "./saving";
+import { Leaving, SaveForLater, SaveRuling, Unsaved } from "./saving";
 import { Screen } from "./screen";
 import { useCall } from "./use-call";
 import { Wizard } from "./wizard";
@@ -73,7 +75,13 @@ function OtherCalls({ setup: { gameId, others } }: { setup: WizardSetup }): Reac
   );
 }
 
-function Started({ setup }: { setup: WizardSetup }): ReactNode {
+interface Props {
+  setup: WizardSetup;
+  /** Other calls on this board that this device has begun. */
+  unfinished: ReactNode;
+}
+
+function Started({ setup, unfinished }: Props): ReactNode {
   const call = useCall(setup);
   const { draft } = call.work;
   const procedure = procedureFor(draft.facts.kind);
@@ -84,10 +92,12 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
     else if (answered && !isAmending(setup) && stepOf(next).step === "wait") call.save(next, false);
     else call.update({ draft: next });
   }
+  useBackButton(call.unsaved && !isAmending(setup), () => change(goBack(draft), false));
 
   return (
     <>
       <Header setup={setup} title={procedure?.title} />
+      <Unsaved setup={setup} call={call} />
       {call.finished ? (
         <Leaving setup={setup} call={call} />
       ) : procedure ? (
@@ -101,7 +111,15 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
           whileOpen={(step) => <SaveForLater setup={setup} call={call} step={step} />}
         />
       ) : (
-        <Screen heading="What do the players say?" above={<OtherCalls setup={setup} />}>
+        <Screen
+          heading="What do the players say?"
+          above={
+            <>
+              <OtherCalls setup={setup} />
+              {unfinished}
+            </>
+          }
+        >
           <Finder onPick={(kind) => change(withAnswer(draft, "kind", kind), true)} />
         </Screen>
       )}
@@ -109,10 +127,10 @@ function Started({ setup }: { setup: WizardSetup }): ReactNode {
   );
 }
 
-export function GameWizard({ setup }: { setup: WizardSetup }): ReactNode {
+export function GameWizard(props: Props): ReactNode {
   return (
     <div data-bare className="mx-auto max-w-2xl space-y-4 px-4 pt-3 pb-12">
-      <Started setup={setup} />
+      <Started {...props} />
     </div>
   );
 }

@@ -2,11 +2,14 @@
 
 /** The wizard with no game attached. Nothing is sent anywhere: the link holds the facts. */
 import { type ReactNode, useState } from "react";
-import { type CallDraft, startDraft, stepOf } from "@/lib/calls/draft";
+import { type CallDraft, goBack, startDraft, stepOf } from "@/lib/calls/draft";
 import { sharePath } from "@/lib/calls/share";
+import { LAW_DRAFTS } from "@/lib/stored/browser-director";
+import { keep, recall } from "@/lib/web/kept/store";
+import { useInBrowser } from "@/lib/web/kept/use-kept";
+import { useBackButton } from "@/lib/web/use-back-button";
 import { CopyLink } from "../copy-link";
 import { Link } from "../link";
-import { keep, readKept, useInBrowser } from "./kept-draft";
 import { Wizard } from "./wizard";
 
 function Share({ draft }: { draft: CallDraft }): ReactNode {
@@ -23,12 +26,13 @@ function Share({ draft }: { draft: CallDraft }): ReactNode {
 }
 
 function Started({ kind }: { kind: string }): ReactNode {
-  const [draft, setDraft] = useState(() => readKept<CallDraft>(kind) ?? startDraft({ kind }));
+  const [draft, setDraft] = useState(() => recall(LAW_DRAFTS, kind) ?? startDraft({ kind }));
   function change(next: CallDraft): void {
     // A finished ruling is not kept, so that the next visit starts a new one.
-    keep(kind, stepOf(next).step === "done" ? null : next);
+    keep(LAW_DRAFTS, kind, stepOf(next).step === "done" ? null : next);
     setDraft(next);
   }
+  useBackButton(draft.answered.length > 0, () => change(goBack(draft)));
   return (
     <Wizard
       draft={draft}

@@ -4,10 +4,9 @@ import { type ReactNode, useEffect } from "react";
 import { MAX_NOTE } from "@/lib/calls/call-event";
 import { stepOf } from "@/lib/calls/draft";
 import { inForce, summaryOf } from "@/lib/calls/effects";
-import { isDecided } from "@/lib/calls/status";
 import type { WizardSetup } from "@/lib/calls/desk";
+import { isAmending } from "@/lib/device/call-work";
 import type { AskStep, DoneStep, WaitStep } from "@/lib/laws/engine/step";
-import { discard } from "@/lib/web/queue/queue";
 import { TextArea } from "../fields";
 import { Link } from "../link";
 import { Notice } from "../notice";
@@ -25,11 +24,7 @@ interface Props {
 const ON_ITS_WAY =
   "Not saved yet. It is kept on this phone, and is sent as soon as there is a connection.";
 
-export function isAmending({ call }: WizardSetup): boolean {
-  return call !== null && isDecided(call.status);
-}
-
-/** While a step is unsent the server may be out of reach, so this stays on the page if it can. */
+/** While a write is unsent the server may be out of reach, so this stays on the page if it can. */
 function MoveOn({ setup, call }: Props): ReactNode {
   const staysHere = usePathname().endsWith("/new") && call.sent?.state === "waiting";
   return staysHere ? (
@@ -43,22 +38,49 @@ function MoveOn({ setup, call }: Props): ReactNode {
   );
 }
 
-function Refusal({ call: { sent, work, update } }: Props): ReactNode {
+function Refusal({ call: { sent } }: Props): ReactNode {
   if (sent?.state !== "refused") return null;
-  const { id } = sent;
-  function reload(): void {
-    discard(id);
-    update({ steps: work.steps.filter((each) => each !== id) });
-    // After the draft has been kept without the refused step.
-    setTimeout(() => location.reload());
-  }
   return (
-    <Notice tone="error">
-      <p>Not saved. {sent.error}</p>
-      <button type="button" className="btn" onClick={reload}>
-        Load the latest
-      </button>
-    </Notice>
+    <div data-refusal>
+      <Notice tone="error">
+        <p>Not saved. {sent.error}</p>
+        <button type="button" className="btn" onClick={() => location.reload()}>
+          Load the latest
+        </button>
+        <p className="text-sm">Your answers are kept.</p>
+      </Notice>
+    </div>
+  );
+}
+
+/** Answers picked up from an earlier visit must not pass for the saved ruling. */
+export function Unsaved({ setup, call }: Props): ReactNode {
+  const { refused, resumed, unsaved, abandon } = call;
+  const amending = isAmending(setup);
+  if (!refused && !(amending && resumed && unsaved)) return null;
+  return (
+    <div data-refusal={refused ? "" : undefined}>
+      <Notice tone="warn">
+        <p className="font-semibold">
+          {refused
+            ? "Not saved. Your answers are below: check them against the game as it is now, then save again."
+            : "Not saved. You began this change and left it."}
+        </p>
+        {refused && <p className="text-sm">Topboard said: {refused.error}</p>}
+        {amending && (
+          <p>
+            The ruling in force is still: <Suited>{setup.call?.summary ?? ""}</Suited>
+          </p>
+        )}
+        <button
+          type="button"
+          className="btn"
+          onClick={() => confirm("Discard these answers for good?") && abandon()}
+        >
+          {amending ? "Keep the saved ruling" : "Discard these answers"}
+        </button>
+      </Notice>
+    </div>
   );
 }
 
@@ -138,14 +160,14 @@ export function SaveForLater(props: Props & { step: AskStep | WaitStep }): React
   );
 }
 
-/** Stays only while the last step is on its way. */
+/** Stays only while the last write is on its way. */
 export function Leaving({ setup, call }: Props): ReactNode {
   const { sent, work } = call;
   const router = useRouter();
-  const event = stepOf(work.draft);
+  const step = stepOf(work.draft);
   const list = `/direct/${setup.gameId}/calls`;
-  const next = event.step === "done" ? `${list}/${work.callId}` : list;
-  const arrived = sent?.state === "sent";
+  const next = step.step === "done" ? `${list}/${work.callId}` : list;
+  const arrived = sent?.state === "saved";
   useEffect(() => {
     if (arrived) router.replace(next);
   }, [arrived, next, router]);
@@ -153,7 +175,7 @@ export function Leaving({ setup, call }: Props): ReactNode {
     <div className="space-y-4">
       <Notice tone={arrived ? "good" : "warn"}>{arrived ? "Saved." : ON_ITS_WAY}</Notice>
       <div className="card space-y-4">
-        <Verdict summary={summaryOf(event)} step={event} />
+        <Verdict summary={summaryOf(step)} step={step} />
       </div>
       {!arrived && <MoveOn setup={setup} call={call} />}
     </div>

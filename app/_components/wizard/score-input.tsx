@@ -5,6 +5,7 @@ import type { Vulnerability } from "@/lib/bridge/board";
 import { parseContract } from "@/lib/bridge/contract";
 import { showScore } from "@/lib/bridge/score";
 import { SEAT_NAMES, SEATS } from "@/lib/bridge/seat";
+import { evenly, reweighed } from "@/lib/device/weights";
 import { type Facts, isFacts } from "@/lib/laws/engine/facts";
 import { MAX_OUTCOMES, readOutcome } from "@/lib/laws/parts/assigned-scores";
 import { marginNotes } from "@/lib/laws/parts/board";
@@ -51,11 +52,6 @@ function outcomeOf({ bid, risk, declarer, tricks, nsScore }: Row): Facts {
 /** A bare number is a percentage. */
 function weightOf({ weight }: Row): string {
   return /[/%]/.test(weight) ? weight : `${weight}%`;
-}
-
-function evenly(rows: Row[]): Row[] {
-  const weight = 100 % rows.length === 0 ? String(100 / rows.length) : `1/${rows.length}`;
-  return rows.map((row) => ({ ...row, weight }));
 }
 
 interface OutcomeProps {
@@ -146,7 +142,9 @@ export function ScoreInput(props: AnswerProps<"score"> & { facts: Facts }): Reac
             row={row}
             vulnerable={input.vulnerable}
             onChange={(changed) => setRows(rows.with(index, changed))}
-            onRemove={several ? () => setRows(evenly(rows.toSpliced(index, 1))) : undefined}
+            onRemove={
+              several ? () => setRows(reweighed(rows, rows.toSpliced(index, 1))) : undefined
+            }
           />
         </fieldset>
       ))}
@@ -154,7 +152,7 @@ export function ScoreInput(props: AnswerProps<"score"> & { facts: Facts }): Reac
         <button
           type="button"
           className="btn w-full"
-          onClick={() => setRows(evenly([...rows, fresh]))}
+          onClick={() => setRows(reweighed(rows, [...rows, fresh]))}
         >
           Add another result
         </button>

@@ -1,58 +1,53 @@
-import type { ReactNode } from "react";
-import type { Desk } from "@/lib/calls/desk";
+import { type ReactNode, useSyncExternalStore } from "react";
+import type { Desk, WizardSetup } from "@/lib/calls/desk";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showLocation } from "@/lib/calls/location";
+import { unfinishedCalls } from "@/lib/device/call-work";
 import { sectionCount } from "@/lib/games/names";
-import { procedureFor } from "@/lib/laws/catalog";
+import { CALL_WORK } from "@/lib/stored/browser-director";
+import { keep, recallAll, revision, watch } from "@/lib/web/kept/store";
 import { Section } from "../page-frame";
 import { DeviceLink, NO_BOARD } from "./device-link";
-import { readAllKept } from "./kept-draft";
-import { isCurrent, type Work } from "./use-call";
 
-/** What this device has sent outranks the page, which may be a copy kept from earlier. */
-function unfinishedCalls({
-  gameId,
-  calls,
-}: Desk): { id: string; kind: string; seatingId: string | null }[] {
-  const saved = (id: string): Desk["calls"][number] | null =>
-    calls.find((call) => call.id === id) ?? null;
-  const ahead = readAllKept<Work>(`${gameId}/`).filter((work) => {
-    const call = saved(work.callId);
-    return work.steps.length > 0 && isCurrent(work, call) && work.steps.at(-1) !== call?.baseId;
-  });
-  return [
-    ...calls
-      .filter(
-        ({ status, kind }) => (status === "open" || status === "waiting") && procedureFor(kind),
-      )
-      .filter(({ id }) => !ahead.some(({ callId }) => callId === id)),
-    ...ahead
-      .filter(({ ruledBy, draft }) => !ruledBy && draft.facts.kind)
-      .map(({ callId, draft, seatingId }) => ({
-        id: callId,
-        kind: String(draft.facts.kind),
-        seatingId,
-      })),
-  ];
-}
-
-/** Calls to go back to, which can be reached from here even with no network. */
-export function Unfinished({ desk }: { desk: Desk }): ReactNode {
-  const calls = unfinishedCalls(desk);
+/**
+ * Calls to go back to, which can be reached from here even with no network. With `on`, only those
+ * on that board which the server does not know of.
+ */
+export function Unfinished({ desk, on }: { desk: Desk; on?: WizardSetup }): ReactNode {
+  useSyncExternalStore(watch, revision);
+  const calls = unfinishedCalls(desk, recallAll(CALL_WORK, `${desk.gameId}/`)).filter(
+    ({ id, seatingId, onlyHere }) =>
+      !on || (onlyHere && !on.call && id !== on.callId && seatingId === (on.line?.id ?? null)),
+  );
   if (calls.length === 0) return null;
   return (
-    <Section title="Or go back to">
-      {calls.map(({ id, kind, seatingId }) => {
+    <Section title={on ? "Half answered on this board" : "Or go back to"}>
+      {calls.map(({ id, kind, seatingId, onlyHere }) => {
         const line = desk.record.lines.find((each) => each.id === seatingId);
+        const title = titleOfKind(kind);
         return (
-          <DeviceLink
-            key={id}
-            query={{ seating: seatingId ?? NO_BOARD, call: id }}
-            className="card py-3 sm:py-3"
-          >
-            <span className="font-semibold text-accent">{titleOfKind(kind)}</span>{" "}
-            {line && showLocation(line, sectionCount(desk.record.lines))}
-          </DeviceLink>
+          <div key={id} className="flex items-center gap-2">
+            <DeviceLink
+              query={{ seating: seatingId ?? NO_BOARD, call: id }}
+              className="card min-w-0 flex-1 py-3 sm:py-3"
+            >
+              <span className="font-semibold text-accent">{title}</span>{" "}
+              {line && showLocation(line, sectionCount(desk.record.lines))}{" "}
+              {onlyHere && <span className="badge badge-warn">Not saved</span>}
+            </DeviceLink>
+            {onlyHere && (
+              <button
+                type="button"
+                className="btn btn-quiet"
+                onClick={() =>
+                  confirm(`Discard these answers for good? ${title}`) &&
+                  keep(CALL_WORK, `${desk.gameId}/${id}`, null)
+                }
+              >
+                Discard
+              </button>
+            )}
+          </div>
         );
       })}
     </Section>

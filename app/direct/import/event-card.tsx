@@ -85,7 +85,7 @@ export function EventCard({ chosen, index, preview, alone }: Props): ReactNode {
   async function save(_: FormState, form: FormData): Promise<FormState> {
     const fields = { ...(Object.fromEntries(form) as Record<string, string>), event: `${index}` };
     const answer = await sendFile<{ gameId: string }>("game", chosen, fields);
-    if ("error" in answer) return { error: answer.error };
+    if (answer.state !== "saved") return answer;
     setGameId(answer.data.gameId);
     if (alone && preview.players.doubtful === 0) router.push(`/direct/${answer.data.gameId}`);
     else router.refresh();

@@ -8,7 +8,7 @@ import { Notice } from "@/app/_components/notice";
 import type { ImportOutcome } from "@/lib/club/import/import-history";
 import { counted, reportOn } from "@/lib/club/import/report";
 import { FolderReport } from "./folder-report";
-import { type ChosenFile, sendFile } from "./send-file";
+import { type ChosenFile, isFileAtFault, sendFile } from "./send-file";
 
 interface Props {
   files: ChosenFile[];
@@ -31,12 +31,12 @@ export function FolderImport({ files, namesToCheck }: Props): ReactNode {
     setError(undefined);
     for (const chosen of files.slice(done.length)) {
       const answer = await sendFile<ImportOutcome[]>("history", chosen);
-      if ("error" in answer && answer.fault === "server") {
+      if (answer.state !== "saved" && !isFileAtFault(answer)) {
         setError(`Stopped at ${chosen.path}. ${answer.error}`);
         break;
       }
       const outcomes: ImportOutcome[] =
-        "data" in answer
+        answer.state === "saved"
           ? answer.data
           : [{ status: "left-out", file: chosen.path, reason: answer.error }];
       setDone((earlier) => [...earlier, outcomes]);

@@ -25,7 +25,7 @@ export function Importer({ namesToCheck }: { namesToCheck: number }): ReactNode 
     if (files.length > 1) return setStage({ name: "folder", files });
     setStage({ name: "reading", chosen });
     const answer = await sendFile<EventPreview[]>("preview", chosen);
-    if ("error" in answer) refuse(answer.error);
+    if (answer.state !== "saved") refuse(answer.error);
     else setStage({ name: "preview", chosen, events: answer.data });
   }
 

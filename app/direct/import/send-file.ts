@@ -1,6 +1,8 @@
 /** Files as the browser hands them over, and sending one to the server. */
 import { isSystemFile } from "@/lib/club/import/report";
+import type { Outcome } from "@/lib/device/outcome";
 import { MAX_UPLOAD_BYTES } from "@/lib/formats/results/limits";
+import { post } from "@/lib/web/send/request";
 
 export interface ChosenFile {
   /** With its folders, which may hold its date. */
@@ -8,31 +10,23 @@ export interface ChosenFile {
   file: File;
 }
 
-/** `fault` says whether another file could fare better. */
-export type Answer<Data> = { data: Data } | { error: string; fault: "file" | "server" };
+/** Whether another file could fare better. */
+export function isFileAtFault(outcome: Outcome): boolean {
+  return outcome.state === "refused" && [undefined, 400, 413].includes(outcome.status);
+}
 
 export async function sendFile<Data>(
   to: "preview" | "game" | "history",
   { path, file }: ChosenFile,
   fields: Record<string, string> = {},
-): Promise<Answer<Data>> {
+): Promise<Outcome<Data>> {
   if (file.size > MAX_UPLOAD_BYTES) {
     const limit = `${MAX_UPLOAD_BYTES / 1024 / 1024} MB`;
-    return { error: `${path}: the file is over the limit of ${limit}.`, fault: "file" };
+    return { state: "refused", error: `${path}: the file is over the limit of ${limit}.` };
   }
   const body = await file.arrayBuffer().catch(() => null);
-  if (!body) return { error: `${path}: the file could not be opened.`, fault: "file" };
-  try {
-    const query = new URLSearchParams({ ...fields, file: path });
-    const response = await fetch(`/direct/import/${to}?${query}`, { method: "POST", body });
-    const answer: unknown = await response.json();
-    if (response.ok) return { data: answer as Data };
-    const fault = [400, 413].includes(response.status) ? "file" : "server";
-    return { error: (answer as { error: string }).error, fault };
-  } catch {
-    const error = "Topboard did not answer. Check the connection, then try again.";
-    return { error, fault: "server" };
-  }
+  if (!body) return { state: "refused", error: `${path}: the file could not be opened.` };
+  return post(`/direct/import/${to}?${new URLSearchParams({ ...fields, file: path })}`, body);
 }
 
 function inOrder(files: ChosenFile[]): ChosenFile[] {

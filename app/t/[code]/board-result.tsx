@@ -4,9 +4,10 @@ import { Notice } from "@/app/_components/notice";
 import { Suited } from "@/app/_components/suited";
 import { showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
+import { SIDES } from "@/lib/bridge/seat";
+import { isLatePlay, type PhoneLine } from "@/lib/device/phone";
 import { showPercent } from "@/lib/games/figures";
 import { Screen } from "./screen";
-import { isLatePlay, type PhoneLine } from "./use-table";
 
 export function LineBadge({ line }: { line: PhoneLine }): ReactNode {
   if (line.waiting) return <span className="badge badge-warn">Waiting</span>;
@@ -30,11 +31,19 @@ function TravelerSoFar({ line }: { line: PhoneLine }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {line.traveler.map(({ contract, nsScore, nsPercent, own }, index) => (
+        {line.traveler.map(({ contract, nsScore, nsPercent, own, names }, index) => (
           <tr key={index} className={own ? "bg-accent-soft font-semibold" : ""}>
             <td>
               <Suited>{contract}</Suited>
               {own && <span className="sr-only"> (your table)</span>}
+              {SIDES.map(
+                (side) =>
+                  names[side] && (
+                    <span key={side} className="block text-xs font-normal wrap-anywhere">
+                      <span className="text-muted">{side}</span> {names[side]}
+                    </span>
+                  ),
+              )}
             </td>
             <td className="num">{nsScore === null ? "Ruled" : showScore(nsScore)}</td>
             <td className="num">{showPercent(nsPercent, 0)}</td>

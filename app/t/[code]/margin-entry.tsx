@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Field } from "@/app/_components/fields";
-import type { TableMatch } from "@/lib/club/room/table-matches";
+import type { TableMatch } from "@/lib/device/table-view";
 import { inWords, sendMargin } from "./queued-margins";
 import { Screen } from "./screen";
 

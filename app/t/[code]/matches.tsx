@@ -1,9 +1,9 @@
 /** The team's matches so far: how each ended, or the way to report and confirm its margin. */
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_components/notice";
-import type { TableMatch } from "@/lib/club/room/table-matches";
+import type { TableMatch } from "@/lib/device/table-view";
 import { showPoints } from "@/lib/games/figures";
-import { useQueue } from "@/lib/web/queue/use-queue";
+import { useQueue } from "@/lib/web/send/use-queue";
 import { inWords, sendMargin, waitingMargin } from "./queued-margins";
 import type { Table } from "./use-table";
 

@@ -11,9 +11,8 @@ import {
   tricksNeeded,
 } from "@/lib/bridge/contract";
 import { countTricks } from "@/lib/bridge/result";
-import { type Seat, SEAT_NAMES, SEATS } from "@/lib/bridge/seat";
-
-export type Bid = Partial<Contract> & { declarer?: Seat };
+import { SEAT_NAMES, SEATS } from "@/lib/bridge/seat";
+import type { Bid } from "@/lib/device/board-draft";
 
 function Keys({
   label,

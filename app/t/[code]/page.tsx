@@ -1,7 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { atTable, plainCode } from "@/lib/club/room/at-table";
-import { type TableView, tableView } from "@/lib/club/room/table-view";
+import { tableView } from "@/lib/club/room/table-view";
+import type { TableView } from "@/lib/device/table-view";
 import { isUserError } from "@/lib/errors/user-error";
 import { currentContext } from "@/lib/web/context";
 import { CodeForm } from "../code-form";

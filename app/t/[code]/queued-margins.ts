@@ -1,9 +1,10 @@
 /** Margins on their way from this phone. IMPs are the net of the team whose table this is. */
 import type { MarginReportInput } from "@/lib/club/swiss/margins";
-import type { TableMatch } from "@/lib/club/room/table-matches";
+import type { TableMatch } from "@/lib/device/table-view";
+import type { Write } from "@/lib/device/write";
 import { describeMargin } from "@/lib/games/swiss/wording";
 import { newId } from "@/lib/web/new-id";
-import { enqueue, type QueueItem } from "@/lib/web/queue/queue";
+import { enqueue } from "@/lib/web/send/queue";
 
 export function inWords({ us, them }: TableMatch, imps: number): string {
   return describeMargin(imps, us, them);
@@ -20,7 +21,7 @@ export function sendMargin(api: string, match: TableMatch, imps: number): void {
 }
 
 /** The margin that this phone has yet to get through, if any. */
-export function waitingMargin(queue: QueueItem[], api: string, match: TableMatch): number | null {
+export function waitingMargin(queue: Write[], api: string, match: TableMatch): number | null {
   const report = queue
     .filter(({ url, state }) => url === `${api}/margins` && state === "waiting")
     .map(({ body }) => body as MarginReportInput)

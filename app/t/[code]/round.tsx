@@ -5,11 +5,13 @@ import { Suited } from "@/app/_components/suited";
 import { dealerOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";
 import { otherSide, SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
-import type { TableMatch } from "@/lib/club/room/table-matches";
+import { draftFor } from "@/lib/device/board-draft";
+import { isLatePlay, type PhoneLine, type PhoneSitting } from "@/lib/device/phone";
+import type { TableMatch } from "@/lib/device/table-view";
 import { LineBadge } from "./board-result";
 import { Matches, matchesToShow } from "./matches";
 import { Screen } from "./screen";
-import { isLatePlay, type PhoneLine, type PhoneSitting, type Table } from "./use-table";
+import type { Table } from "./use-table";
 
 interface Props {
   table: Table;
@@ -107,7 +109,9 @@ export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
                     {line.result ? (
                       <Suited>{showResult(line.result)}</Suited>
                     ) : (
-                      !line.done && !line.held && "Enter the result"
+                      !line.done &&
+                      !line.held &&
+                      (draftFor(line, table.drafts) ? "Finish entering" : "Enter the result")
                     )}
                   </span>{" "}
                   <LineBadge line={line} />

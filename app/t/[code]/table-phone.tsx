@@ -4,14 +4,16 @@ import { Hand } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import type { TableView } from "@/lib/club/room/table-view";
-import type { TableMatch } from "@/lib/club/room/table-matches";
+import { type BoardDraft, draftFor, newDraft, stepBack } from "@/lib/device/board-draft";
+import { awaitsResult, type PhoneLine } from "@/lib/device/phone";
+import type { TableMatch, TableView } from "@/lib/device/table-view";
+import { useBackButton } from "@/lib/web/use-back-button";
 import { BoardResult } from "./board-result";
 import { MarginEntry } from "./margin-entry";
 import { ResultEntry } from "./result-entry";
 import { Round } from "./round";
 import { Screen } from "./screen";
-import { isLatePlay, type PhoneLine, useTable } from "./use-table";
+import { useTable } from "./use-table";
 
 const CALL_NOTES = {
   none: null,
@@ -22,11 +24,25 @@ const CALL_NOTES = {
 export function TablePhone({ code, initial }: { code: string; initial: TableView }): ReactNode {
   const table = useTable(code, initial);
   const { view, sitting, sittings } = table;
-  // `entering` is the line as it stood when tapping began, so a change meanwhile is never overwritten.
-  const [open, setOpen] = useState<{ id: string; entering?: PhoneLine }>();
+  const [open, setOpen] = useState<{ id: string; draft?: BoardDraft }>();
   const line = sittings.flatMap(({ lines }) => lines).find(({ id }) => id === open?.id);
-  const entering = open?.entering;
+  const draft = open?.draft;
   const [reporting, setReporting] = useState<TableMatch>();
+
+  function begin(each: PhoneLine): void {
+    setOpen({ id: each.id, draft: draftFor(each, table.drafts) ?? newDraft(each) });
+  }
+  function change(next: BoardDraft): void {
+    table.keepDraft(next);
+    setOpen({ id: next.line.id, draft: next });
+  }
+  function back(): void {
+    const earlier = draft && stepBack(draft);
+    if (earlier) return change(earlier);
+    setOpen(undefined);
+    setReporting(undefined);
+  }
+  useBackButton(Boolean(draft ?? line ?? reporting), back);
 
   function screen(): ReactNode {
     if (table.refusal) {
@@ -39,40 +55,29 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
         </Screen>
       );
     }
-    if (reporting) {
-      return (
-        <MarginEntry api={table.api} match={reporting} onClose={() => setReporting(undefined)} />
-      );
-    }
-    if (entering) {
+    if (reporting) return <MarginEntry api={table.api} match={reporting} onClose={back} />;
+    if (draft) {
       return (
         <ResultEntry
-          line={entering}
-          onCancel={() => setOpen(undefined)}
+          draft={draft}
+          onChange={change}
+          onBack={back}
           onConfirm={(result) => {
-            table.enter(entering, result);
-            setOpen({ id: entering.id });
+            table.enter(draft.line, result);
+            setOpen({ id: draft.line.id });
           }}
         />
       );
     }
-    if (line)
-      return (
-        <BoardResult
-          line={line}
-          onDone={() => setOpen(undefined)}
-          onChange={() => setOpen({ id: line.id, entering: line })}
-        />
-      );
+    if (line) return <BoardResult line={line} onDone={back} onChange={() => begin(line)} />;
     if (!sitting)
       return <Screen title="No boards yet">This table has nothing to play at the moment.</Screen>;
-    const toEnter = (each: PhoneLine): boolean => (!each.done && !each.held) || isLatePlay(each);
     return (
       <Round
         table={table}
         sitting={sitting}
         onReport={setReporting}
-        onOpen={(each) => setOpen({ id: each.id, entering: toEnter(each) ? each : undefined })}
+        onOpen={(each) => (awaitsResult(each) ? begin(each) : setOpen({ id: each.id }))}
       />
     );
   }
@@ -88,7 +93,9 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
         </p>
         <button
           className="btn shrink-0 px-3"
-          onClick={() => table.callDirector(line ?? sitting?.lines.find((each) => !each.done))}
+          onClick={() =>
+            table.callDirector((line ?? sitting?.lines.find((each) => !each.done))?.id)
+          }
         >
           <Hand aria-hidden size={20} />
           Director, please
@@ -97,7 +104,16 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
       {table.call !== "none" && (
         <Notice tone={table.call === "called" ? "good" : "warn"}>{CALL_NOTES[table.call]}</Notice>
       )}
-      {view.over && !open && (
+      {!draft &&
+        table.notes.map(({ id, text }) => (
+          <Notice key={id} tone="warn">
+            <p>{text}</p>
+            <button className="btn" onClick={() => table.dismiss(id)}>
+              OK
+            </button>
+          </Notice>
+        ))}
+      {view.over && !draft && !line && (
         <Link href={`/games/${view.gameId}`} className="btn btn-primary w-full">
           Play is over: see the results
         </Link>

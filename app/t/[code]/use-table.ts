@@ -1,59 +1,47 @@
-/** A table phone's state: the server's view, this phone's own entries, and the round it is in. */
-import { useEffect, useMemo } from "react";
+/** Joins a table's live view, the queue and what the phone keeps to the phone's pure state. */
+import { useEffect } from "react";
 import type { TableResult } from "@/lib/bridge/result";
-import type { TableLine, TableSitting, TableView } from "@/lib/club/room/table-view";
-import { currentSitting, isUnplayed } from "@/lib/games/room/progress";
+import type { BoardDraft } from "@/lib/device/board-draft";
+import { type EntryBase, entryWrite } from "@/lib/device/entries";
+import {
+  afterEntry,
+  afterMove,
+  type PhoneSitting,
+  type PhoneState,
+  phoneState,
+} from "@/lib/device/phone";
+import { explainSent } from "@/lib/device/sent-results";
+import type { TableView } from "@/lib/device/table-view";
+import { BOARD_DRAFTS, POSITIONS, SENT_RESULTS, TABLE_VIEWS } from "@/lib/stored/browser";
+import { keep } from "@/lib/web/kept/store";
+import { useKept } from "@/lib/web/kept/use-kept";
 import { useLiveJson } from "@/lib/web/live/use-live-json";
 import { newId } from "@/lib/web/new-id";
-import { enqueue } from "@/lib/web/queue/queue";
-import { queueEntry, withQueued } from "@/lib/web/queue/queued-entries";
-import { useQueue } from "@/lib/web/queue/use-queue";
-import { useRemembered } from "@/lib/web/use-remembered";
+import { enqueue } from "@/lib/web/send/queue";
+import { useQueue } from "@/lib/web/send/use-queue";
 
-export type PhoneLine = TableLine & { waiting?: boolean };
-export type PhoneSitting = Omit<TableSitting, "lines"> & { lines: PhoneLine[] };
-
-interface PhonePosition {
-  key: string;
-  /** This phone's entries in that sitting, which is what lets it see the results. */
-  entries: string[];
-  /** The latest sitting with a result when the phone came here. A later one means the table has moved on. */
-  furthest: number;
-}
-
-export interface Table {
+export interface Table extends PhoneState {
   api: string;
   view: TableView;
   connected: boolean;
   refusal?: string;
-  sittings: PhoneSitting[];
-  sitting?: PhoneSitting;
-  call: "none" | "waiting" | "called";
+  drafts: BoardDraft[];
+  /** What became of results that the round's screen no longer shows. */
+  notes: { id: string; text: string }[];
+  dismiss: (id: string) => void;
+  keepDraft: (draft: BoardDraft) => void;
   moveTo: (sitting: PhoneSitting) => void;
-  enter: (line: PhoneLine, result: TableResult) => void;
-  callDirector: (line?: PhoneLine) => void;
-}
-
-export function isLatePlay(line: PhoneLine): boolean {
-  return line.result?.kind === "late-play" && !line.ruled;
-}
-
-const isDone = (line: PhoneLine): boolean => line.done || line.excused;
-
-function likelySitting(
-  sittings: PhoneSitting[],
-  clockRound: number | null,
-): PhoneSitting | undefined {
-  const reached = currentSitting(sittings, isDone);
-  const timed = sittings.find(({ round }) => round === clockRound);
-  return timed && reached && timed.round > reached.round ? timed : reached;
+  enter: (line: EntryBase, result: TableResult) => void;
+  callDirector: (seatingId?: string) => void;
 }
 
 export function useTable(code: string, initial: TableView): Table {
   const api = `/api/v1/tables/${code}`;
-  const [place, setPlace] = useRemembered<PhonePosition>(`table:${code}:place`);
-  const [lastRead, setLastRead] = useRemembered<TableView>(`table:${code}:view`);
-  const proof = (place?.entries ?? []).map((id) => `entry=${id}`).join("&");
+  const [position, setPosition] = useKept(POSITIONS, `${code}:place`);
+  const [lastRead] = useKept(TABLE_VIEWS, `${code}:view`);
+  const [keptDrafts, setDrafts] = useKept(BOARD_DRAFTS, `boards:${code}`);
+  const [keptSent, setSent] = useKept(SENT_RESULTS, `sent:${code}`);
+  const proof = (position?.entries ?? []).map((id) => `entry=${id}`).join("&");
   const live = useLiveJson(
     proof ? `${api}?${proof}` : api,
     initial,
@@ -71,59 +59,46 @@ export function useTable(code: string, initial: TableView): Table {
       return watched || awaited || (section === shown.section && table === shown.table);
     },
   );
+  const { readAt } = live;
   // After a reload with no network, the page itself may be older than the last view that was read.
   const view =
-    live.readAt === 0 && lastRead && lastRead.version >= initial.version ? lastRead : live.view;
+    readAt === 0 && lastRead && lastRead.version >= initial.version ? lastRead : live.view;
   useEffect(() => {
-    if (live.readAt > 0) setLastRead(live.view);
-  }, [live.readAt, live.view, setLastRead]);
+    if (readAt > 0) keep(TABLE_VIEWS, `${code}:view`, live.view);
+  }, [code, readAt, live.view]);
 
-  const queue = useQueue();
-  const sittings = useMemo(
-    () =>
-      view.sittings.map((sitting) => {
-        const mine = sitting.key === place?.key && place.entries.length > 0;
-        const lines = withQueued<PhoneLine>(
-          sitting.lines,
-          queue,
-          `${api}/entries`,
-          live.readAt,
-        ).map((line) => ({
-          ...line,
-          done: line.done || line.result !== null,
-          ...(!mine && !isUnplayed(line.result) && { result: null, ruling: null, traveler: [] }),
-        }));
-        return { ...sitting, lines };
-      }),
-    [view, place, queue, api, live.readAt],
-  );
-  const furthest = sittings.findLastIndex(({ lines }) => lines.some(isDone));
-  const chosen = sittings.findIndex(({ key }) => key === place?.key);
-  const stays = place && chosen !== -1 && furthest <= Math.max(chosen, place.furthest);
-  const sitting = stays ? sittings[chosen] : likelySitting(sittings, view.clockRound);
-  const calls = queue.filter(({ url, state }) => url === `${api}/calls` && state === "waiting");
+  const writes = useQueue();
+  const state = phoneState(view, { position, writes, api, readAt });
+  const [drafts, sent] = [keptDrafts ?? [], keptSent ?? []];
+  const otherDrafts = (id: string): BoardDraft[] => drafts.filter(({ line }) => line.id !== id);
 
   return {
+    ...state,
     api,
     view,
-    sittings,
-    sitting,
     connected: live.connected,
     refusal: live.refusal,
-    call: calls.length > 0 ? "waiting" : view.directorCalled ? "called" : "none",
-    moveTo: ({ key }) => setPlace({ key, entries: [], furthest }),
+    drafts,
+    notes: sent.flatMap((each) => {
+      const text = explainSent(each, { view, readAt, writes, showing: state.sitting?.key });
+      return text ? { id: each.id, text } : [];
+    }),
+    dismiss: (id) => setSent(sent.filter((each) => each.id !== id)),
+    keepDraft: (draft) => setDrafts([...otherDrafts(draft.line.id), draft]),
+    moveTo: (sitting) => state.position && setPosition(afterMove(state.position, sitting)),
     enter(line, result) {
       const id = newId();
-      void queueEntry(`${api}/entries`, line, { id, result });
-      if (sitting)
-        setPlace({
-          key: sitting.key,
-          entries: [...(stays ? place.entries : []), id].slice(-40),
-          furthest,
-        });
+      const { id: seatingId, board, ns, ew } = line;
+      void enqueue(entryWrite(`${api}/entries`, line, { id, result }));
+      setDrafts(otherDrafts(seatingId));
+      setSent([
+        ...sent.filter((each) => each.seatingId !== seatingId),
+        { id, seatingId, board, ns, ew, version: view.version },
+      ]);
+      if (state.position) setPosition(afterEntry(state.position, id));
     },
-    callDirector(line) {
-      const body = { id: newId(), callId: newId(), action: "call", seatingId: line?.id ?? null };
+    callDirector(seatingId) {
+      const body = { id: newId(), callId: newId(), action: "call", seatingId: seatingId ?? null };
       void enqueue({ id: body.id, url: `${api}/calls`, body, label: "A call for the director" });
     },
   };

@@ -1,27 +1,12 @@
 /** A team's matches, as its table's phone shows them. */
+import type { TableMatch } from "@/lib/device/table-view";
 import { lastRoundOf } from "@/lib/games/swiss/team-seating";
-import { matchesOfTeam, roundName, type TeamMatch } from "@/lib/games/swiss/team-matches";
+import { matchesOfTeam, roundName } from "@/lib/games/swiss/team-matches";
 import { teamNumber } from "@/lib/games/swiss/wording";
 import { MOST_IMPS_ON_A_BOARD } from "@/lib/scoring/team-board";
 import type { TableContext } from "./at-table";
 import type { RoomState } from "./room-state";
 import { openClaims } from "./margin-claims";
-
-/** All IMPs here are the net of the team whose table this is. */
-export interface TableMatch {
-  id: string;
-  name: string;
-  /** The round in which it can first be scored. */
-  round: number;
-  threeWay: boolean;
-  isHome: boolean;
-  us: string;
-  them: string;
-  mostImps: number;
-  result: TeamMatch["result"];
-  weSay: number | null;
-  theySay: number | null;
-}
 
 export async function tableMatches(ctx: TableContext, room: RoomState): Promise<TableMatch[]> {
   const { gameId, section, table } = ctx.actor;

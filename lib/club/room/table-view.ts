@@ -1,11 +1,12 @@
 /** What a table's phone shows. It holds every round, so the phone carries on without a network. */
-import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
-import { showResult, type TableResult } from "@/lib/bridge/result";
+import { vulnerabilityOf } from "@/lib/bridge/board";
+import { showResult } from "@/lib/bridge/result";
 import { type Side, SIDE_NAMES } from "@/lib/bridge/seat";
 import { BARE_CALL } from "@/lib/calls/kinds";
+import type { TableLine, TableSitting, TableView, TravelerSoFar } from "@/lib/device/table-view";
 import { currentEntries, heldEntries, scoreRulings } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
-import { playerNames, tableName, titleOf } from "@/lib/games/names";
+import { nameOf, playerNames, tableName, titleOf } from "@/lib/games/names";
 import { isTeamGame } from "@/lib/games/plan";
 import type { Line } from "@/lib/games/record";
 import { isDone, isUnplayed } from "@/lib/games/room/progress";
@@ -14,58 +15,9 @@ import type { ScoredBoard } from "@/lib/games/scored";
 import { boardVisibility } from "@/lib/games/visibility";
 import { isOver } from "../games/viewer";
 import { roundOfTeams } from "./team-rounds";
-import { type TableMatch, tableMatches } from "./table-matches";
+import { tableMatches } from "./table-matches";
 import type { TableContext } from "./at-table";
 import { type RoomState, roomState } from "./room-state";
-
-export interface TravelerSoFar {
-  contract: string;
-  nsScore: number | null;
-  nsPercent: number | null;
-  own: boolean;
-}
-
-export interface TableLine extends Pick<Line, "id" | "board" | "ns" | "ew"> {
-  vulnerable: Vulnerability;
-  done: boolean;
-  held: boolean;
-  /** The director has set its score. */
-  ruled: boolean;
-  /** Its match was scored from a margin, so it needs no result. */
-  excused: boolean;
-  /** These four are empty unless the phone has shown that it is at the table, or nothing was played. */
-  result: TableResult | null;
-  entryId: string | null;
-  ruling: string | null;
-  traveler: TravelerSoFar[];
-}
-
-export interface TableSitting {
-  key: string;
-  round: number;
-  /** `Round 3`, or `Round 3, second half` in a short three-way. */
-  name: string;
-  sides: Record<Side, { title: string; names: string; move: string | null }>;
-  lines: TableLine[];
-}
-
-export interface TableView {
-  gameId: string;
-  version: number;
-  title: string;
-  section: string;
-  table: number;
-  name: string;
-  teams: boolean;
-  rounds: number;
-  over: boolean;
-  directorCalled: boolean;
-  /** The round the room is in, by the clock or by the draw. */
-  clockRound: number | null;
-  sittings: TableSitting[];
-  /** In a team game, the matches of the team whose table this is. */
-  matches: TableMatch[];
-}
 
 /**
  * A code outlasts a round, and a pair that has moved on still has it. So results are shown only to
@@ -103,16 +55,21 @@ function travelerOf(room: RoomState, boards: ScoredBoard[], line: Line): Travele
       .filter(({ board }) => board === line.board)
       .map(({ id, result }) => [id, result]),
   );
+  const named = (id: string): string => {
+    const contestant = room.contestants.get(id);
+    return contestant ? nameOf(contestant, false) : "";
+  };
   return (pool?.lines ?? [])
     .filter(({ nsPoints }) => nsPoints !== null)
     .sort((a, b) => (b.nsPoints ?? 0) - (a.nsPoints ?? 0))
-    .map(({ id, nsScore, nsPercent }) => {
+    .map(({ id, ns, ew, nsScore, nsPercent }) => {
       const result = results.get(id);
       return {
         contract: result && result.kind !== "score" ? showResult(result) : "",
         nsScore,
         nsPercent,
         own: id === line.id,
+        names: { NS: named(ns), EW: named(ew) },
       };
     });
 }
@@ -147,7 +104,7 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
 
   const matches = await tableMatches(ctx, room);
   const byMargin = new Set(matches.filter((match) => match.result?.byMargin).map(({ id }) => id));
-  const nameOf = ({ round, leg }: OrderedSitting): string => {
+  const roundName = ({ round, leg }: OrderedSitting): string => {
     const halves = isTeamGame(room.record) && own.filter((each) => each.round === round).length > 1;
     return `Round ${round}${halves ? `, ${leg === 1 ? "first" : "second"} half` : ""}`;
   };
@@ -162,7 +119,7 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
   const sittings = own.map((sitting) => ({
     key: sitting.key,
     round: sitting.round,
-    name: nameOf(sitting),
+    name: roundName(sitting),
     sides: { NS: sideOf(sitting, "NS"), EW: sideOf(sitting, "EW") },
     lines: sitting.lines.map((line) => {
       const { id, board, ns, ew, vulnerable = vulnerabilityOf(board) } = line;

@@ -1,8 +1,8 @@
 /** A view of a game that follows its changes. With no network it keeps what it last read. */
 import { useCallback, useEffect, useRef, useState } from "react";
 import { callsForReading, type GameNotice } from "@/lib/games/notice";
-import { useQueue } from "../queue/use-queue";
-import { requestJson } from "../request-json";
+import { get } from "../send/request";
+import { useQueue } from "../send/use-queue";
 import { useNotices } from "./use-notices";
 
 export interface LiveJson<View> {
@@ -35,11 +35,11 @@ export function useLiveJson<View extends { gameId: string; version: number }>(
     while (own.wanted && own.open) {
       own.wanted = false;
       const readAt = Date.now();
-      const answer = await requestJson(own.url);
-      if (answer?.status === 200) setState({ view: answer.json as View, readAt });
-      else if (answer && answer.status < 429) {
+      const answer = await get<View>(own.url);
+      if (answer && "view" in answer) setState({ view: answer.view, readAt });
+      else if (answer) {
         own.open = false;
-        setState((last) => ({ ...last, refusal: answer.error }));
+        setState((last) => ({ ...last, refusal: answer.refusal }));
       } else {
         own.wanted = true;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -54,7 +54,7 @@ export function useLiveJson<View extends { gameId: string; version: number }>(
     reader.current.seen = notice.version;
   });
 
-  const sent = useQueue().filter((item) => item.state === "sent").length;
+  const sent = useQueue().filter(({ state }) => state === "saved").length;
   useEffect(() => {
     const own = reader.current;
     const stale = sent > 0 || own.url !== url;

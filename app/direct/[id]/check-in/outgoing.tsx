@@ -2,9 +2,9 @@
 import { type ReactNode, startTransition, useState } from "react";
 import { Notice } from "@/app/_components/notice";
 import { newId } from "@/lib/web/new-id";
+import { sendAction } from "@/lib/web/send/action";
 import { checkInAction } from "./actions";
 import type { Arrival } from "./choices";
-import { attempt } from "./use-send";
 
 export interface Party {
   players: Arrival[];
@@ -36,12 +36,12 @@ export function useOutgoing(
       setParties((all) => [...all.filter((each) => each.key !== key), { ...party, key, error }]);
     show();
     startTransition(async () => {
-      const { error, data } = await attempt(() => checkInAction(gameId, party));
-      if (error) return show(error);
+      const outcome = await sendAction(() => checkInAction(gameId, party));
+      if (outcome.state !== "saved") return show(outcome.error);
       // With the page's refresh, so that the seat is never offered again in between.
       startTransition(() => {
         drop(key);
-        onCheckedIn(data);
+        onCheckedIn(outcome.data.data);
       });
     });
   }

@@ -6,8 +6,8 @@ import type { DeskMember, DeskSeat } from "@/lib/club/check-in/desk";
 import { showMoney, sumCents } from "@/lib/money/cents";
 import { FREE_PLAY_REASONS, METHOD_NAMES, type PayMethod, TENDERS } from "@/lib/money/ledger";
 import { newId } from "@/lib/web/new-id";
+import { useSend } from "@/lib/web/send/use-send";
 import { payAction } from "./actions";
-import { useSend } from "./use-send";
 
 type Payer = DeskMember & { name: string };
 type Pay = (players: Payer[], method: PayMethod, extra?: object) => void;

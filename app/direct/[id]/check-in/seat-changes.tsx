@@ -13,7 +13,7 @@ import {
 } from "./actions";
 import type { Known } from "./choices";
 import { PersonSearch } from "./person-search";
-import { useSend } from "./use-send";
+import { useSend } from "@/lib/web/send/use-send";
 
 function VisitorDetails(props: { gameId: string; name: string; member: DeskMember }): ReactNode {
   const { gameId, name, member } = props;

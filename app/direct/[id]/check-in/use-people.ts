@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { DeskPerson } from "@/lib/club/check-in/people";
+import { get } from "@/lib/web/send/request";
 
 const RETRY_MS = 3_000;
 
@@ -9,14 +10,10 @@ export function usePeople(gameId: string, rosterSize: number): DeskPerson[] | nu
   useEffect(() => {
     let wanted = true;
     async function fetchPeople(): Promise<void> {
-      try {
-        const response = await fetch(`/direct/${gameId}/check-in/people`);
-        if (!response.ok) throw new Error(response.statusText);
-        const fetched = (await response.json()) as DeskPerson[];
-        if (wanted) setPeople(fetched);
-      } catch {
-        setTimeout(() => wanted && void fetchPeople(), RETRY_MS);
-      }
+      const answer = await get<DeskPerson[]>(`/direct/${gameId}/check-in/people`);
+      if (!wanted) return;
+      if (answer && "view" in answer) setPeople(answer.view);
+      else setTimeout(() => wanted && void fetchPeople(), RETRY_MS);
     }
     void fetchPeople();
     return () => {

@@ -4,10 +4,11 @@ import { Suited } from "@/app/_components/suited";
 import { resultScore, showResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
+import type { TravelerDraft } from "@/lib/device/traveler-draft";
 import { explainLine } from "@/lib/games/explain-line";
 import { showPoints } from "@/lib/games/figures";
 import { tableName } from "@/lib/games/names";
-import { type TravelerDraft, typedOf } from "./use-drafts";
+import { typedOf } from "./use-drafts";
 
 interface Props {
   sheets: TravelerSheets;

@@ -6,17 +6,17 @@ import { flushSync } from "react-dom";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
-import { useInBrowser } from "@/app/_components/wizard/kept-draft";
 import { dealerOf, VULNERABILITY_NAMES } from "@/lib/bridge/board";
 import { SEAT_NAMES } from "@/lib/bridge/seat";
 import type { TravelerLine, TravelerSheets } from "@/lib/club/games/travelers";
+import { withQueued } from "@/lib/device/entries";
+import { useInBrowser } from "@/lib/web/kept/use-kept";
 import { useLiveJson } from "@/lib/web/live/use-live-json";
-import { withQueued } from "@/lib/web/queue/queued-entries";
-import { useQueue } from "@/lib/web/queue/use-queue";
+import { useQueue } from "@/lib/web/send/use-queue";
 import { HiddenBoards } from "./hidden-boards";
 import { inputId, TravelerRow } from "./traveler-row";
 import { TypingHelp } from "./typing-help";
-import { useDrafts } from "./use-drafts";
+import { isStuck, useDrafts } from "./use-drafts";
 
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -33,7 +33,7 @@ export function Travelers({
 }): ReactNode {
   const api = `/api/v1/games/${initial.gameId}`;
   const { view: sheets, readAt, refusal } = useLiveJson(`${api}/travelers`, initial);
-  const drafts = useDrafts(`${api}/entries`);
+  const drafts = useDrafts(initial.gameId, `${api}/entries`);
   const labelOf = (line: TravelerLine): string => sheets.contestants[line.ns]?.label ?? "";
   const lines = withQueued(sheets.lines, useQueue(), `${api}/entries`, readAt).toSorted(
     (a, b) => a.board - b.board || collator.compare(labelOf(a), labelOf(b)),
@@ -129,7 +129,7 @@ export function Travelers({
           <div role="group" aria-label="Boards" className="flex flex-wrap gap-1.5">
             {boards.map((each) => {
               const own = lines.filter((line) => line.board === each);
-              const unsaved = own.some((line) => drafts.of(line)?.error ?? drafts.of(line)?.asking);
+              const unsaved = own.some((line) => isStuck(drafts.of(line)));
               const style = unsaved
                 ? "btn-danger"
                 : own.some(isEmpty)

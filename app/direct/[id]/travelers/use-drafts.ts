@@ -1,20 +1,16 @@
-/** What has been typed and not yet sent. It outlives a change of board, so nothing typed is lost. */
+/** What has been typed and not yet sent. It outlives a change of board or of page, so nothing typed is lost. */
 import { useState } from "react";
 import type { TableResult } from "@/lib/bridge/result";
 import type { TravelerLine } from "@/lib/club/games/travelers";
+import { entryWrite } from "@/lib/device/entries";
+import type { TravelerDraft } from "@/lib/device/traveler-draft";
 import { isUserError } from "@/lib/errors/user-error";
 import { readTypedResult, writeTypedResult } from "@/lib/games/typed-result";
+import { TRAVELER_DRAFTS } from "@/lib/stored/browser-director";
+import { recall } from "@/lib/web/kept/store";
+import { useKept } from "@/lib/web/kept/use-kept";
 import { newId } from "@/lib/web/new-id";
-import { queueEntry } from "@/lib/web/queue/queued-entries";
-
-export interface TravelerDraft {
-  text: string;
-  /** The entry on screen when typing began. A table's entry that arrives meanwhile is not overwritten. */
-  entryId: string | null;
-  error?: string;
-  /** The line has a ruling, and the director has yet to keep or withdraw it. */
-  asking?: { result: TableResult | null };
-}
+import { enqueue } from "@/lib/web/send/queue";
 
 export interface TravelerDrafts {
   of: (line: TravelerLine) => TravelerDraft | undefined;
@@ -38,14 +34,37 @@ function read(text: string, line: TravelerLine, above?: TravelerLine): TableResu
   return sameLeader && old.lead ? { ...result, lead: old.lead } : result;
 }
 
-export function useDrafts(url: string): TravelerDrafts {
-  const [drafts, setDrafts] = useState<Record<string, TravelerDraft | undefined>>({});
-  const set = (line: TravelerLine, draft?: TravelerDraft): void =>
-    setDrafts((all) => ({ ...all, [line.id]: draft }));
+/** It needs the director before it can be sent. */
+export function isStuck(draft?: TravelerDraft): boolean {
+  return Boolean(draft?.error ?? draft?.asking);
+}
+
+const LEFT_OVER = "Not saved yet. Press Enter to save it, or Escape to drop it.";
+
+export function useDrafts(gameId: string, url: string): TravelerDrafts {
+  const key = `travelers:${gameId}`;
+  const [kept, setKept] = useKept(TRAVELER_DRAFTS, key);
+  const drafts = kept ?? {};
+  // A draft from an earlier visit would otherwise pass for an entered result.
+  const [typedOn, setTypedOn] = useState<string>();
+
+  function set({ id }: TravelerLine, draft?: TravelerDraft): void {
+    const { [id]: _old, ...others } = recall(TRAVELER_DRAFTS, key) ?? {};
+    const all = draft ? { ...others, [id]: draft } : others;
+    setKept(Object.keys(all).length > 0 ? all : null);
+  }
 
   return {
-    of: (line) => drafts[line.id],
-    type: (line, text) => set(line, { text, entryId: (drafts[line.id] ?? line).entryId }),
+    of({ id }) {
+      const draft = drafts[id];
+      return draft && id !== typedOn && !isStuck(draft) ? { ...draft, error: LEFT_OVER } : draft;
+    },
+    type(line, text) {
+      const { board, ns, ew } = line;
+      const { entryId, seen } = drafts[line.id] ?? { ...line, seen: { board, ns, ew } };
+      setTypedOn(line.id);
+      set(line, { text, entryId, seen });
+    },
     drop: (line) => set(line),
     send(line, above, rulings) {
       const draft = drafts[line.id];
@@ -59,10 +78,12 @@ export function useDrafts(url: string): TravelerDrafts {
           return false;
         }
         if (changed)
-          void queueEntry(
-            url,
-            { ...line, entryId: draft.entryId },
-            { id: newId(), result, rulings },
+          void enqueue(
+            entryWrite(
+              url,
+              { ...draft.seen, id: line.id, entryId: draft.entryId },
+              { id: newId(), result, rulings },
+            ),
           );
         set(line);
         return true;
