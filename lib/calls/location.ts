@@ -10,10 +10,7 @@ export interface CallLocation {
 }
 
 /** `Board 7 · Table 3`. */
-export function showLocation(
-  location: CallLocation,
-  sections: number = location.section === "A" ? 1 : 2,
-): string {
+export function showLocation(location: CallLocation, sections: number): string {
   const parts = [
     location.board !== null && `Board ${location.board}`,
     tableName(location, sections),

@@ -1,13 +1,12 @@
 /** The score and the points at one table, before a ruling and after it. */
 import { showScore } from "@/lib/bridge/score";
 import { type Side, SIDES } from "@/lib/bridge/seat";
-import { showPoints, showTotal } from "@/lib/games/figures";
+import { showFinish, showPoints } from "@/lib/games/figures";
 import { lineOutcome } from "@/lib/games/line-outcome";
 import type { GameRecord, Line } from "@/lib/games/record";
 import { scorePairs } from "@/lib/games/standings/score-pairs";
 import { scoreTeams } from "@/lib/games/standings/score-teams";
 import type { ScoredGame } from "@/lib/games/scored";
-import { ordinal } from "@/lib/scoring/places";
 
 export interface PreviewRow {
   label: string;
@@ -43,8 +42,7 @@ function matchCell(record: GameRecord, scored: ScoredGame, line: Line, team: str
 
 function standingCell(scored: ScoredGame, contestant: string): string {
   const standing = scored.standings.find((each) => each.contestant === contestant);
-  if (!standing?.place) return NOTHING;
-  return `${showTotal(standing)}, ${ordinal(standing.place)}`;
+  return showFinish(standing);
 }
 
 /** Each row's label and value. Totals would give away other boards, so `ranking` guards them. */

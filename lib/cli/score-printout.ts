@@ -2,6 +2,7 @@
 import { showScore } from "@/lib/bridge/score";
 import { SIDE_NAMES } from "@/lib/bridge/seat";
 import { showPlaces } from "@/lib/games/describe-rank";
+import { standingNote } from "@/lib/games/figures";
 import type { BoardJson, EventJson, StandingJson } from "@/lib/games/results-json";
 import type { Rank } from "@/lib/games/scored";
 import { METHOD_NAMES, RULE_SET_NAMES } from "@/lib/games/scoring-names";
@@ -44,14 +45,14 @@ function placedRanks({ ranks }: StandingJson, scope: Rank["scope"]): string {
 function standingsTable(standings: StandingJson[], event: EventJson): string {
   const sharing = new Map<number | null, number>();
   for (const { place } of standings) sharing.set(place, (sharing.get(place) ?? 0) + 1);
-  const showPlace = ({ place }: StandingJson): string =>
+  const placeCell = ({ place }: StandingJson): string =>
     place === null ? "- " : `${place}${sharing.get(place) === 1 ? " " : "="}`;
   const evenBoards = standings.every(({ boards }) => boards === standings[0]?.boards);
   const showsRanks = standings.some(({ strat, masterpoints }) => strat !== null || masterpoints);
   const points = { matchpoints: "Points", butler: "IMPs", "cross-imps": "IMPs", teams: "VPs" };
 
   return table(standings, [
-    ["Place", "right", showPlace],
+    ["Place", "right", placeCell],
     [event.method === "teams" ? "Team" : "Pair", "left", ({ pair }) => pair],
     ["Names", "left", ({ team, names }) => team ?? names.join(names.length > 2 ? ", " : " & ")],
     ["Club", "left", ({ club }) => club ?? ""],
@@ -69,6 +70,7 @@ function standingsTable(standings: StandingJson[], event: EventJson): string {
       ({ masterpoints, masterpointColor }) =>
         masterpoints ? `${figure(masterpoints)} ${masterpointColor}` : "",
     ],
+    ["Note", "left", (standing) => standingNote(standing, standing) ?? ""],
   ]);
 }
 

@@ -3,8 +3,9 @@ import { z } from "zod";
 import { dateIn, isTimeZone } from "@/lib/dates/local-date";
 import type { Club, Tx, Venue } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { RULE_SETS } from "@/lib/games/plan";
+import { RULE_SETS, type RuleSet } from "@/lib/games/plan";
 import { type Context, requireRole } from "./context";
+import { rebase } from "./edits";
 import { checkbox, optionalText, parse, text } from "./input";
 import { changeClub } from "./transaction";
 
@@ -34,21 +35,47 @@ export const clubFields = {
   venuePhone: optionalText("the phone number", 40),
 };
 
+const SHARE = "Choose a share of the boards from 0 to 100 percent.";
+
 const settings = z.object({
   ...clubFields,
   rules: z.enum(RULE_SETS),
   correctionMinutes: z.coerce.number().int().min(30).max(525_600),
   showTravelers: checkbox,
+  minimumPlayed: z.coerce.number(SHARE).int(SHARE).min(0, SHARE).max(100, SHARE).optional(),
 });
+
+type Settings = Required<z.output<typeof settings>>;
+
+/** As the settings form holds them. */
+export function settingsOf(club: ClubDetails): Settings {
+  const { timeZone, correctionMinutes, showTravelers, minimumPlayed, venue } = club;
+  return {
+    clubName: club.name,
+    timeZone,
+    venueName: venue.name,
+    venueAddress: venue.address,
+    venuePhone: venue.phone,
+    rules: club.rules as RuleSet,
+    correctionMinutes,
+    showTravelers,
+    minimumPlayed,
+  };
+}
 
 export async function updateClub(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
-  const { clubName, venueName, venueAddress, venuePhone, ...rest } = parse(settings, input);
-  const venue = { name: venueName, address: venueAddress, phone: venuePhone };
-  await changeClub(ctx, "Changed the club's settings", (tx) =>
-    tx.club.update({
+  const edited = parse(settings, input);
+  await changeClub(ctx, "Changed the club's settings", async (tx) => {
+    await tx.$queryRaw`SELECT id FROM "Club" FOR NO KEY UPDATE`;
+    const current = settingsOf(await getClub({ db: tx }));
+    const minimumPlayed = edited.minimumPlayed ?? current.minimumPlayed;
+    const saved = rebase(input, { ...edited, minimumPlayed }, current);
+    const { clubName, venueName, venueAddress, venuePhone, ...rest } = saved;
+    const venue = { name: venueName, address: venueAddress, phone: venuePhone };
+    await tx.club.update({
       where: { id: 1 },
       data: { ...rest, name: clubName, venue: { update: venue } },
-    }),
-  );
+    });
+  });
 }

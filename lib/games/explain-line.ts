@@ -13,8 +13,12 @@ function cite(laws: string[]): string {
   return ` (${distinct.length === 1 ? "Law" : "Laws"} ${distinct.join(", ")})`;
 }
 
-function describeAssigned(ns: Award, ew: Award, laws: string[]): string {
+function describeAssigned({ lostIn }: RuledLine, ns: Award, ew: Award, laws: string[]): string {
   const [forNs, forEw] = [describeAward(ns), describeAward(ew)];
+  if (lostIn && (lostIn.ns === undefined || lostIn.ew === undefined)) {
+    const only = lostIn.ew === undefined ? `${forNs} for North-South` : `${forEw} for East-West`;
+    return `Adjusted score${cite(laws)}: ${only} only, who lost this board`;
+  }
   if (ns.kind === "scores" && forNs === forEw) {
     return `${ns.scores.length > 1 ? "Weighted" : "Adjusted"} score${cite(laws)}: ${forNs}`;
   }
@@ -56,7 +60,11 @@ function replacesScore({ kind }: Adjustment): boolean {
   return kind === "assigned" || kind === "not-played";
 }
 
-function describeRuling(ruling: AppliedRuling, standing: Adjustment | undefined): string[] {
+function describeRuling(
+  line: RuledLine,
+  ruling: AppliedRuling,
+  standing: Adjustment | undefined,
+): string[] {
   const { adjustments, laws } = ruling;
   if (adjustments.length === 0) return [`The director's ruling${cite(laws)} changed no score`];
   return adjustments.flatMap((adjustment) => {
@@ -65,7 +73,7 @@ function describeRuling(ruling: AppliedRuling, standing: Adjustment | undefined)
       case "transfer":
         return [];
       case "assigned":
-        return describeAssigned(adjustment.ns, adjustment.ew, laws);
+        return describeAssigned(line, adjustment.ns, adjustment.ew, laws);
       case "not-played":
         return `Not played${cite(laws)}: the board counts for neither side`;
       case "fouled":
@@ -86,7 +94,7 @@ export function explainLine(line: RuledLine): string | null {
   const { misfit } = lineOutcome(line);
   const sentences = [
     describeTableResult(line),
-    ...line.rulings.flatMap((ruling) => describeRuling(ruling, standing)),
+    ...line.rulings.flatMap((ruling) => describeRuling(line, ruling, standing)),
     misfit && `The director has yet to settle this: ${misfit}`,
   ];
   return sentences.filter(Boolean).join(". ");

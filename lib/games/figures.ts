@@ -1,6 +1,7 @@
 /** How points, percentages and places are written on every page. */
+import { ordinal } from "@/lib/scoring/places";
 import type { Contestant, Method } from "./plan";
-import type { Standing, Unranked } from "./scored";
+import { hasTotal, type Standing, type Unranked } from "./scored";
 
 export const POINTS_NAMES: Record<Method, string> = {
   matchpoints: "Matchpoints",
@@ -26,6 +27,12 @@ export function showTotal({ percent, points }: Pick<Standing, "percent" | "point
 /** `3`, or `3=` when shared. */
 export function showPlace({ place, tied }: Pick<Standing, "place" | "tied">): string {
   return place === null ? "–" : `${place}${tied ? "=" : ""}`;
+}
+
+/** `54.17%, 3rd`, for a preview of what a change would do. */
+export function showFinish(standing: Standing | undefined): string {
+  if (!standing || !hasTotal(standing)) return "–";
+  return `${showTotal(standing)}, ${standing.place ? ordinal(standing.place) : "not ranked"}`;
 }
 
 const UNRANKED: Record<Unranked, string> = {

@@ -96,9 +96,10 @@ export function joinField(
   if (teams)
     throw new UserError(`${teams.club} is a team game, and only pairs can be scored as one field.`);
 
-  const { method, strats, stratBy, rating } = games[0].record.settings;
+  const { method, strats, stratBy, rating, minimumPlayed } = games[0].record.settings;
   const winners = games.every(({ record }) => record.settings.winners === 2) ? 2 : 1;
   const settings: GameSettings = { method, rules, winners, strats, stratBy, rating };
+  if (minimumPlayed) settings.minimumPlayed = minimumPlayed;
   const labels = games.flatMap(({ record }) => record.contestants.map(({ label }) => label));
   const labelsRepeat = new Set(labels).size < labels.length;
 
@@ -128,6 +129,7 @@ export function joinField(
         strat: stratInField(own, record.settings, settings),
         officialAward: own.officialAward,
         ineligible: own.ineligible,
+        ...(own.withdrawnFrom && { withdrawnFrom: own.withdrawnFrom }),
         club,
       };
       field.contestants.push(contestant);

@@ -25,7 +25,7 @@ export interface LineOutcome {
   readonly misfit: string | null;
 }
 
-export type RuledLine = Pick<Line, "board" | "result" | "rulings" | "vulnerable">;
+export type RuledLine = Pick<Line, "board" | "result" | "rulings" | "vulnerable" | "lostIn">;
 
 const HIGHEST_SCORE = 7600;
 
@@ -102,6 +102,13 @@ function assignedOutcome(table: LineOutcome, awards: { ns: Award; ew: Award }): 
   };
 }
 
+/** A single pair's average for a lost board scores nothing for the side opposite. */
+function forSidesPresent({ lostIn }: RuledLine, outcome: LineOutcome): LineOutcome {
+  if (!lostIn) return outcome;
+  if (lostIn.ns === undefined) return { ...outcome, ns: null, nsScore: null };
+  return lostIn.ew === undefined ? { ...outcome, ew: null, nsScore: null } : outcome;
+}
+
 /** Transfers and penalties add up. Of assigned scores and "not played", the last one stands. */
 export function lineOutcome(line: RuledLine): LineOutcome {
   if (line.rulings.length === 0) return tableOutcome(line, line.result);
@@ -119,5 +126,5 @@ export function lineOutcome(line: RuledLine): LineOutcome {
 
   if (replacement?.kind === "not-played") return { ...MISSING, status: "not-played", penalties };
   const table = { ...transferredOutcome(line, transfer), group, penalties };
-  return replacement ? assignedOutcome(table, replacement) : table;
+  return replacement ? forSidesPresent(line, assignedOutcome(table, replacement)) : table;
 }

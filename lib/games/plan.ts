@@ -62,6 +62,11 @@ export interface Seating {
   leg?: 1 | 2;
   /** Only where the board was not marked as Law 2 says. */
   vulnerable?: Vulnerability;
+  /**
+   * On averages given in place of a lost board: the round in which each side lost it, or 0 if that
+   * is not known. A side left out had the board at another table, and scores nothing here.
+   */
+  lostIn?: { ns?: number; ew?: number };
 }
 
 /** Two teams over a set of boards, or one team's bye. A three-way is three matches. */

@@ -3,6 +3,7 @@ import { type Side, sideOf } from "@/lib/bridge/seat";
 import type { Snapshot } from "./changes";
 import type { Line } from "./record";
 import { type ScoredLine, scoredLinesById } from "./scored";
+import { isFor } from "./sittings";
 
 export interface ScorecardLine {
   line: Line;
@@ -34,7 +35,7 @@ function fromSide(line: Line, scored: ScoredLine | undefined, side: Side): Score
 export function scorecardOf({ record, scored }: Snapshot, contestant: string): ScorecardLine[] {
   const scoredLines = scoredLinesById(scored);
   return record.lines
-    .filter((line) => line.ns === contestant || line.ew === contestant)
+    .filter((line) => isFor(line, contestant))
     .map((line) => fromSide(line, scoredLines.get(line.id), line.ns === contestant ? "NS" : "EW"))
     .sort((a, b) => a.line.board - b.line.board);
 }

@@ -46,6 +46,13 @@ export function seats(seating: Pick<Seating, "ns" | "ew">, pair: string): boolea
   return seating.ns === pair || seating.ew === pair;
 }
 
+/** Like `seats`, but not for the side left empty beside a single pair's average. */
+export function isFor(seating: Pick<Seating, "ns" | "ew" | "lostIn">, pair: string): boolean {
+  const { ns, ew, lostIn } = seating;
+  if (!lostIn) return seats(seating, pair);
+  return (ns === pair && lostIn.ns !== undefined) || (ew === pair && lostIn.ew !== undefined);
+}
+
 export function sideIn(seating: Pick<Seating, "ns">, pair: string): Side {
   return seating.ns === pair ? "NS" : "EW";
 }

@@ -1,4 +1,5 @@
 /** The one place that decides who may see a board's traveler or deal, and the ranking. */
+import { awaitsLatePlay, isCalledOff, isSettled, lastRoundBegun } from "./line-state";
 import type { Line } from "./record";
 
 export type Viewer = Role & {
@@ -21,27 +22,22 @@ export interface Secrecy {
   latePlaysPending: boolean;
 }
 
-/** Whether the table is done with this board, by playing it or by the director's word. */
-export function isSettled(line: Line): boolean {
-  if (line.result !== null && line.result.kind !== "late-play") return true;
-  return line.rulings.some(({ adjustments }) =>
-    adjustments.some(({ kind }) => kind === "assigned" || kind === "not-played"),
-  );
-}
-
-export function awaitsLatePlay(line: Line): boolean {
-  return line.result?.kind === "late-play" && !isSettled(line);
-}
+export { awaitsLatePlay, isSettled };
 
 function boardsOf(lines: Line[]): Set<number> {
   return new Set(lines.map((line) => line.board));
 }
 
-/** A board outside the movement counts as unplayed: a repair could still bring it in. */
+/**
+ * A board outside the movement counts as unplayed: a repair could still bring it in. So does one
+ * called off in a round that the pair has not gone past, which an undo would bring back.
+ */
 export function boardsPlayedBy(lines: Line[], id: string): Set<number> {
   const own = lines.filter((line) => line.ns === id || line.ew === id);
   const toCome = boardsOf(own.filter((line) => !isSettled(line)));
-  return boardsOf(own.filter((line) => !toCome.has(line.board)));
+  const begun = lastRoundBegun(own);
+  const behind = own.filter((line) => !isCalledOff(line) || (line.round ?? begun) < begun);
+  return boardsOf(behind.filter((line) => !toCome.has(line.board)));
 }
 
 /** Returns the test for a board number. It covers the traveler and the deal alike. */

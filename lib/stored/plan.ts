@@ -40,6 +40,7 @@ const seating = z.object({
   match: z.string().optional(),
   leg: z.literal([1, 2]).optional(),
   vulnerable: vulnerability.optional(),
+  lostIn: z.object({ ns: z.number().optional(), ew: z.number().optional() }).optional(),
 });
 
 const match = z.object({

@@ -1,5 +1,5 @@
 import type { GameState } from "@/lib/club/games/state";
-import { isSettled } from "@/lib/games/visibility";
+import { isCalledOff, isSettled } from "@/lib/games/line-state";
 
 export interface NextTask {
   text: string;
@@ -12,7 +12,8 @@ export function nextTask({ game, record, entries }: GameState): NextTask {
   const at = (path: string): string => `/direct/${game.id}/${path}`;
   const { teams } = game.format;
   const present = `${record.contestants.filter((each) => !each.withdrawnFrom).length} ${teams ? "teams" : "pairs"}`;
-  const entered = record.lines.filter(isSettled).length;
+  const due = record.lines.filter((line) => !isCalledOff(line));
+  const entered = due.filter(isSettled).length;
 
   if (game.status === "published") {
     return {
@@ -34,12 +35,12 @@ export function nextTask({ game, record, entries }: GameState): NextTask {
       ? { text, label: "Draw the first round", href: at("swiss") }
       : { text, label: "Choose the movement", href: at("movement") };
   }
-  if (game.status === "finished" || (!teams && entered === record.lines.length)) {
+  if (game.status === "finished" || (!teams && entered === due.length)) {
     return { text: "Play is over.", label: "Publish the results", href: at("publish") };
   }
   if (teams)
     return { text: `${present} are playing.`, label: "Open the rounds", href: at("swiss") };
-  const text = `${present}, ${record.movements[0]?.name ?? "imported"}. ${entered} of ${record.lines.length} results are in.`;
+  const text = `${present}, ${record.movements[0]?.name ?? "imported"}. ${entered} of ${due.length} results are in.`;
   if (entries.some(({ author }) => author === "table")) {
     return { text, label: "Watch the room", href: at("tables") };
   }

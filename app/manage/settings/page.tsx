@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ClubFields } from "@/app/_components/club-fields";
-import { Check, Select } from "@/app/_components/fields";
+import { Check, Field, Select } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Page } from "@/app/_components/page-frame";
-import { getClub } from "@/lib/club/club";
+import { getClub, settingsOf } from "@/lib/club/club";
 import { requireRole } from "@/lib/club/context";
+import { versionOf } from "@/lib/club/edits";
 import { load } from "@/lib/web/context";
 import { BACK_TO_MANAGE } from "../back";
 import { saveSettingsAction } from "./actions";
@@ -24,7 +25,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const club = await load(getClub);
   return (
     <Page title="Club settings" back={BACK_TO_MANAGE} narrow>
-      <Form action={saveSettingsAction} className="space-y-6">
+      <Form action={saveSettingsAction} base={versionOf(settingsOf(club))} className="space-y-6">
         <section className="card space-y-4">
           <h2>The club</h2>
           <ClubFields club={club} />
@@ -47,6 +48,16 @@ export default async function SettingsPage(): Promise<ReactNode> {
             defaultValue={club.correctionMinutes}
             hint="How long after results are published a player may ask for a correction or appeal."
             options={PERIODS}
+          />
+          <Field
+            label="Share of the boards needed to be ranked (%)"
+            name="minimumPlayed"
+            type="number"
+            min={0}
+            max={100}
+            defaultValue={club.minimumPlayed}
+            hint="A pair that leaves early or comes late, and plays less, gets a score but no place or masterpoints. For games whose check-in has not begun."
+            required
           />
           <Check
             label="Show a table the traveler once it has played the board"

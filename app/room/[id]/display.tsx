@@ -55,7 +55,14 @@ function FinalRanking({ ranking }: Pick<RoomDisplay, "ranking">): ReactNode {
             {rows.map((row, index) => (
               <tr key={index} className="first:font-bold">
                 <th scope="row">{row.place}</th>
-                <td>{row.name}</td>
+                <td>
+                  {row.name}
+                  {row.note && (
+                    <span className="block text-[max(0.875rem,0.7em)] font-normal text-muted">
+                      {row.note}
+                    </span>
+                  )}
+                </td>
                 <td className="text-right">{row.total}</td>
               </tr>
             ))}
@@ -68,10 +75,11 @@ function FinalRanking({ ranking }: Pick<RoomDisplay, "ranking">): ReactNode {
 
 function RoundInPlay({ view }: { view: RoomDisplay }): ReactNode {
   const seconds = useSecondsLeft(view.clock, view.now);
-  if (view.seats.length === 0)
+  if (view.seats.length === 0 && view.nextSeats.length === 0)
     return <p className="py-[3em] text-center text-[2em]">The game will start shortly.</p>;
   const ended = (seconds !== null && seconds <= 0) || view.seats.every(({ done }) => done);
   const moving = !view.teams && ended && view.nextSeats.length > 0;
+  const idle = moving ? view.nextSittingOut : view.sittingOut;
   const heading = moving
     ? `Please move for round ${view.round + 1}`
     : `Round ${view.round} of ${view.rounds}${view.teams?.over ? " is over" : ""}`;
@@ -91,6 +99,11 @@ function RoundInPlay({ view }: { view: RoomDisplay }): ReactNode {
           </p>
         )}
       </div>
+      {idle.length > 0 && (
+        <p className="rounded-xl bg-accent-soft px-[0.6em] py-[0.2em]">
+          <strong>Sitting out:</strong> {idle.join("; ")}
+        </p>
+      )}
       {view.teams ? (
         <TeamAssignments {...view.teams} />
       ) : (

@@ -6,6 +6,7 @@ import type { CallStatus } from "@/lib/calls/status";
 import type { Tx } from "@/lib/db/client";
 import { changesResult } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
+import { sectionCount } from "@/lib/games/names";
 import type { GameRecord, Line } from "@/lib/games/record";
 import { procedureFor } from "@/lib/laws/catalog";
 import { STORED } from "@/lib/stored/columns";
@@ -61,7 +62,7 @@ export function headingOf(record: GameRecord, call: CallState): CallHeading {
     status,
     seatingId: line?.id ?? null,
     board: (line ?? call).board,
-    place: showLocation(line ?? call),
+    place: showLocation(line ?? call, sectionCount(record.lines)),
     sides: line ? showSides(record, line) : null,
     overtaken,
     summary: (!overtaken && call.summary) || (describeEffect(line, id) ?? ""),

@@ -41,10 +41,17 @@ export async function loadGame(tx: Tx, gameId: string): Promise<GameDetails> {
 
 /** A game not yet planned takes its settings from the club, its format and its kind. */
 async function emptyPlan(tx: Tx, game: GameDetails): Promise<Plan> {
-  const rules = (await getClub({ db: tx })).rules as RuleSet;
+  const club = await getClub({ db: tx });
+  const rules = club.rules as RuleSet;
   const method = game.format.teams ? "teams" : "matchpoints";
   return {
-    settings: { method, rules, winners: 1, rating: game.kind.rating },
+    settings: {
+      method,
+      rules,
+      winners: 1,
+      rating: game.kind.rating,
+      minimumPlayed: club.minimumPlayed,
+    },
     contestants: [],
     seatings: [],
     movements: [],

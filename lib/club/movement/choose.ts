@@ -5,6 +5,7 @@ import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { heldEntries } from "@/lib/games/entries";
 import { isTeamGame } from "@/lib/games/plan";
+import { isUsed } from "@/lib/games/repairs/plan-editor";
 import { idsForRevision, SEATING_ORDERS, seatPairs } from "@/lib/games/seat-pairs";
 import { fittedTo } from "@/lib/movement/half-table";
 import type { Movement } from "@/lib/movement/movement";
@@ -44,7 +45,7 @@ export interface MovementOption {
 /** From here on a change of movement is a repair, because there is something to keep. */
 export function playHasBegun({ record, entries, calls }: GameState): boolean {
   return (
-    record.lines.some((line) => line.result !== null || line.rulings.length > 0) ||
+    record.lines.some(isUsed) ||
     heldEntries(entries).length > 0 ||
     calls.some((call) => call.seatingId !== null && call.status !== "withdrawn")
   );
@@ -62,7 +63,11 @@ function stationaryPairs({ plan }: GameState): number {
 async function optionsFor(tx: Tx, state: GameState, asked: Wishes): Promise<MovementOption[]> {
   const { pairs, boards, sections } = asked;
   if (pairs < checkedIn(state)) {
-    throw new UserError(`${checkedIn(state)} pairs have checked in, so enter at least that many.`);
+    throw new UserError(
+      `${checkedIn(state)} pairs have checked in, so enter at least that many.`,
+      "invalid",
+      "pairs",
+    );
   }
   const winners = asked.winners === "any" ? undefined : asked.winners === "1" ? 1 : 2;
   const stationary = stationaryPairs(state);
@@ -151,7 +156,11 @@ export async function chooseMovement(ctx: Context, gameId: string, input: unknow
     }
     const chosen = (await optionsFor(tx, state, asked)).find(({ id }) => id === option);
     if (!chosen) {
-      throw new UserError("That movement no longer suits this game. Reload the page.", "conflict");
+      throw new UserError(
+        "That movement no longer suits this game. Reload the page.",
+        "conflict",
+        "option",
+      );
     }
     const newId = idsForRevision(state.planRevision + 1);
     const plan = seatPairs(state.plan, chosen.movements, { order, newId });

@@ -37,12 +37,14 @@ export async function importMovement(ctx: Context, input: unknown): Promise<Move
   const name = given.name || fileName.replace(/\.\w+$/, "").slice(0, 60) || "Our movement";
   const movement = await readMovementFile(new Uint8Array(await file.arrayBuffer()), name).catch(
     (error: unknown) => {
-      throw isUserError(error) ? new UserError(`${fileName}: ${error.message}`, error.code) : error;
+      throw isUserError(error)
+        ? new UserError(`${fileName}: ${error.message}`, error.code, "file")
+        : error;
     },
   );
   return changeClub(ctx, "Imported a movement", async (tx) => {
     if (await tx.clubMovement.findUnique({ where: { name } })) {
-      throw new UserError(`There is already a movement called "${name}".`, "conflict");
+      throw new UserError(`There is already a movement called "${name}".`, "conflict", "name");
     }
     const data = {
       name,

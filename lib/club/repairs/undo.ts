@@ -1,11 +1,11 @@
 /** Undoing a repair. Nothing is erased: its entries are reversed and its rulings withdrawn. */
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Tx } from "@/lib/db/client";
+import type { Repair, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { currentEntries } from "@/lib/games/entries";
 import type { Plan } from "@/lib/games/plan";
-import { withoutRepair } from "@/lib/games/repairs/undo";
+import { overtaken, withoutRepair } from "@/lib/games/repairs/undo";
 import { STORED } from "@/lib/stored/columns";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
@@ -48,6 +48,23 @@ async function withdrawCalls(tx: Tx, ctx: Context, state: GameState, ids: string
   }
 }
 
+/** A later repair that changed one of its averages kept the other, which withdrawing cannot reach. */
+async function requireNotBuiltOn(tx: Tx, { record }: GameState, repair: Repair): Promise<void> {
+  const later = await tx.repair.findMany({
+    where: { gameId: repair.gameId, sequence: { gt: repair.sequence }, undoneAt: null },
+  });
+  const laterCalls = new Set(later.flatMap(({ callIds }) => callIds));
+  const isBuiltOn = record.lines.some(
+    ({ rulings }) =>
+      rulings.some(({ callId = "" }) => repair.callIds.includes(callId)) &&
+      rulings.some(
+        ({ callId = "", adjustments }) =>
+          laterCalls.has(callId) && adjustments.some(({ kind }) => kind === "assigned"),
+      ),
+  );
+  if (isBuiltOn) throw overtaken();
+}
+
 /** Results entered since are kept. Where one depends on the repair, the undo is refused. */
 export async function undoRepair(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
@@ -56,6 +73,7 @@ export async function undoRepair(ctx: Context, gameId: string, input: unknown): 
     const repair = await tx.repair.findUnique({ where });
     if (!repair) throw new UserError("There is no such repair.", "not-found");
     if (repair.undoneAt) return { summary: null, result: undefined };
+    await requireNotBuiltOn(tx, state, repair);
     await reverseEntries(tx, ctx, state, repair.entryIds);
     await withdrawCalls(tx, ctx, state, repair.callIds);
 

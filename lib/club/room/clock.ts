@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Clock, secondsLeftAt } from "@/lib/games/room/clock";
+import { finalRound } from "@/lib/games/room/play-order";
 import { type Context, requireRole } from "../context";
 import { changeGame } from "../games/gate";
 import { parse } from "../input";
@@ -45,7 +46,11 @@ function changed(clock: Clock | null, order: z.output<typeof clockChange>, now: 
 export async function changeClock(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const order = parse(clockChange, input);
-  return changeGame(ctx, gameId, async (tx) => {
+  return changeGame(ctx, gameId, async (tx, { plan }) => {
+    const last = finalRound(plan);
+    if (order.change === "start" && last > 0 && order.round > last) {
+      throw new UserError(`The game ends after round ${last}.`, "invalid", "round");
+    }
     const clock = changed(await loadClock(tx, gameId), order, ctx.now.getTime());
     const data = { ...clock, endsAt: clock.endsAt === null ? null : new Date(clock.endsAt) };
     await tx.roundClock.upsert({ where: { gameId }, create: { gameId, ...data }, update: data });

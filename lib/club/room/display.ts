@@ -1,10 +1,14 @@
 /** What the screen on the wall shows. It is public, so it holds no result until play is over. */
 import { isTeamGame } from "@/lib/games/plan";
 import { rankedFields } from "@/lib/games/ranked-fields";
-import { showPlace, showTotal } from "@/lib/games/figures";
+import { showPlace, showTotal, standingNote } from "@/lib/games/figures";
+import { isDone } from "@/lib/games/line-state";
 import { nameOf, tableNumber } from "@/lib/games/names";
 import type { Clock } from "@/lib/games/room/clock";
-import { isDone, roomRound, tableProgress } from "@/lib/games/room/progress";
+import { finalRound, takesPlace } from "@/lib/games/room/play-order";
+import { roomRound } from "@/lib/games/room/progress";
+import { sittingOut } from "@/lib/games/room/sitting-out";
+import { hasTotal } from "@/lib/games/scored";
 import { maySeeRanking } from "@/lib/games/visibility";
 import { showRuns } from "@/lib/movement/wording";
 import type { Context } from "../context";
@@ -30,10 +34,16 @@ export interface RoomDisplay {
   rounds: number;
   seats: Seats[];
   nextSeats: Seats[];
+  /** By name, in this round and the next. */
+  sittingOut: string[];
+  nextSittingOut: string[];
   /** In a team game, shown in place of the seats. */
   teams: TeamsInRound | null;
   notes: string[];
-  ranking: { name: string | null; rows: { place: string; name: string; total: string }[] }[];
+  ranking: {
+    name: string | null;
+    rows: { place: string; name: string; total: string; note: string | null }[];
+  }[];
 }
 
 function nameIn(room: RoomState, id: string): string {
@@ -43,7 +53,7 @@ function nameIn(room: RoomState, id: string): string {
 
 function seatsIn(room: RoomState, round: number): Seats[] {
   return room.sittings
-    .filter((sitting) => sitting.round === round)
+    .filter((sitting) => sitting.round === round && takesPlace(sitting))
     .map((sitting) => ({
       table: tableNumber(sitting, room.sections),
       ns: nameIn(room, sitting.ns),
@@ -61,7 +71,8 @@ async function rankingOf(room: RoomState): Promise<RoomDisplay["ranking"]> {
       rows: rows.map(({ contestant, standing }) => ({
         place: showPlace(standing),
         name: nameIn(room, contestant.id),
-        total: showTotal(standing),
+        total: hasTotal(standing) ? showTotal(standing) : "",
+        note: standingNote(contestant, standing),
       })),
     }),
   );
@@ -70,10 +81,15 @@ async function rankingOf(room: RoomState): Promise<RoomDisplay["ranking"]> {
 export async function roomDisplay(ctx: Context, gameId: string): Promise<RoomDisplay> {
   const room = await roomState(ctx, gameId);
   const { game, plan, sittings } = room;
-  const { teams } = game.format;
+  const teams = isTeamGame(game);
+  const rounds = finalRound(plan);
   const round = teams
     ? await roundOfTeams(room)
-    : (room.clock?.round ?? roomRound(tableProgress(sittings)));
+    : Math.min(room.clock?.round ?? roomRound(sittings), rounds || 1);
+  const idleIn = (each: number): string[] =>
+    teams || each > rounds
+      ? []
+      : sittingOut(plan, sittings, each).map(({ id }) => nameIn(room, id));
   return {
     gameId,
     version: game.version,
@@ -81,9 +97,11 @@ export async function roomDisplay(ctx: Context, gameId: string): Promise<RoomDis
     now: ctx.now.getTime(),
     clock: room.clock?.round === round ? room.clock : null,
     round,
-    rounds: Math.max(sittings.at(-1)?.round ?? 0, ...plan.movements.map(({ rounds }) => rounds)),
+    rounds,
     seats: seatsIn(room, round),
-    nextSeats: seatsIn(room, round + 1),
+    nextSeats: round < rounds ? seatsIn(room, round + 1) : [],
+    sittingOut: idleIn(round),
+    nextSittingOut: idleIn(round + 1),
     teams: teams ? await teamsInRound(room, round) : null,
     notes: [...new Set(plan.movements.flatMap(({ notes }) => notes))],
     ranking: await rankingOf(room),

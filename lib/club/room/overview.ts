@@ -60,7 +60,8 @@ export async function roomOverview(ctx: Context, gameId: string): Promise<RoomOv
   const clock = await loadClock(ctx.db, gameId);
   const now = ctx.now.getTime();
   const timedOut = clock ? clock.round - (secondsLeftAt(clock, now) > 0 ? 1 : 0) : 0;
-  const tables = tableProgress(sittingsInOrder(lines), timedOut);
+  const sittings = sittingsInOrder(lines);
+  const tables = tableProgress(sittings, timedOut);
   const allHeld: HeldResult[] = [];
   for (const entry of heldEntries(state.entries)) {
     const line = lines.find(({ id }) => id === entry.seatingId);
@@ -80,7 +81,7 @@ export async function roomOverview(ctx: Context, gameId: string): Promise<RoomOv
     now,
     tables,
     held,
-    round: roomRound(tables),
+    round: roomRound(sittings),
     sections: sectionCount(lines),
     heldUnseen: allHeld.length - held.length,
     odd: uncheckedOddities(state, oddResults(seen, await storedDeals(ctx, state))),

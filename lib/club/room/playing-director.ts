@@ -16,7 +16,7 @@ export async function setPlayingAs(
     if (contestantId === null)
       return { summary: "Stopped hiding unplayed boards", result: undefined };
     if (!plan.contestants.some(({ id }) => id === contestantId)) {
-      throw new UserError("That pair is not in this game.", "not-found");
+      throw new UserError("That pair is not in this game.", "not-found", "contestantId");
     }
     await tx.playingDirector.create({ data: { gameId, userId, contestantId } });
     return { summary: "Hid the boards they have yet to play", result: undefined };

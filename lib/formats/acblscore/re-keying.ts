@@ -10,6 +10,7 @@ import {
   type Standing,
   scoredLinesById,
 } from "@/lib/games/scored";
+import { isFor } from "@/lib/games/sittings";
 import type { SideAward } from "@/lib/scoring/side-award";
 import { linesByBoard } from "../exported-game";
 
@@ -85,8 +86,8 @@ export function reKeyingSections(record: GameRecord, scored: ScoredGame): SheetS
   const standings = new Map(scored.standings.map((standing) => [standing.contestant, standing]));
   const scoredLines = scoredLinesById(scored);
   const sheetLine = (line: Line): SheetLine => ({
-    ns: numberOf(contestants.get(line.ns)),
-    ew: numberOf(contestants.get(line.ew)),
+    ns: isFor(line, line.ns) ? numberOf(contestants.get(line.ns)) : "–",
+    ew: isFor(line, line.ew) ? numberOf(contestants.get(line.ew)) : "–",
     ...entriesOf(line, scoredLines.get(line.id)),
     group: lineOutcome(line).group,
   });

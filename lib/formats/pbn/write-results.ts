@@ -1,6 +1,7 @@
 /** A pairs game as PBN score tables. Rulings go in extra columns, which other programs ignore. */
 import { vulnerabilityOf } from "@/lib/bridge/board";
 import { writeContract } from "@/lib/bridge/contract";
+import { standingNote } from "@/lib/games/figures";
 import { lineOutcome } from "@/lib/games/line-outcome";
 import { contestantsById } from "@/lib/games/names";
 import type { Contestant, Method } from "@/lib/games/plan";
@@ -66,7 +67,8 @@ function resultCells(line: Line, scored: ScoredLine | undefined, method: Method)
 function totalRows({ record, scored }: ExportedGame, ids: Map<string, string>): Cells[] {
   const { settings } = record;
   const contestants = contestantsById(record.contestants);
-  return scored.standings.flatMap(({ contestant: id, place, points, percent, boards }) => {
+  return scored.standings.flatMap((standing) => {
+    const { contestant: id, place, points, percent, boards } = standing;
     const pair = contestants.get(id);
     if (!pair) return [];
     return {
@@ -82,6 +84,7 @@ function totalRows({ record, scored }: ExportedGame, ids: Map<string, string>): 
       MemberID1: text(pair.players[0]?.number),
       MemberID2: text(pair.players[1]?.number),
       NrBoards: boards,
+      Note: text(standingNote(pair, standing)),
     };
   });
 }

@@ -1,10 +1,12 @@
 /** Works out whether the 3 who sat North-South and the 3 who sat East-West are one pair or two. */
+import type { Side } from "@/lib/bridge/seat";
 import type { Source } from "./source";
 
 interface Meeting {
   board: number;
   ns: string;
   ew: string;
+  absent?: Side;
 }
 
 /** `01`, `1.0` and `1` are one pair, and so are `1 ns` and `1NS`. Names keep their capitals. */
@@ -27,9 +29,9 @@ export function numbersNeedingDirection(meetings: Meeting[], source: Source): Se
     if (!boards) seen.set(key, (boards = { ns: new Set(), ew: new Set() }));
     return boards;
   };
-  for (const { board, ns, ew } of meetings) {
-    boardsOf(ns).ns.add(board);
-    boardsOf(ew).ew.add(board);
+  for (const { board, ns, ew, absent } of meetings) {
+    if (absent !== "NS") boardsOf(ns).ns.add(board);
+    if (absent !== "EW") boardsOf(ew).ew.add(board);
   }
 
   const bothWays = [...seen].filter(([, { ns, ew }]) => ns.size > 0 && ew.size > 0);

@@ -19,6 +19,8 @@ export interface ResultRow extends Outcome {
   /** Pair numbers, as the file spells them. */
   ns: string;
   ew: string;
+  /** The side that scores nothing here, opposite a single pair's average. */
+  absent?: Side;
   vulnerable?: Vulnerability;
 }
 
@@ -186,7 +188,7 @@ export function assemblePairsGame(
   const seat = (row: ResultRow, side: Side): string => {
     const pair = (finders.get(row.section) as PairFinder)(row, side);
     pair.sat[side]++;
-    if (isUnplayed(row)) return pair.contestant.id;
+    if (isUnplayed(row) || row.absent === side) return pair.contestant.id;
     if (pair.played.has(row.board)) {
       const first = showLocation(pair.played.get(row.board) ?? null);
       const cause = `pair ${pair.contestant.label} plays board ${row.board} twice`;
@@ -213,6 +215,7 @@ export function assemblePairsGame(
       rulings,
     };
     if (vulnerable) line.vulnerable = vulnerable;
+    if (row.absent) line.lostIn = row.absent === "NS" ? { ew: 0 } : { ns: 0 };
     return line;
   });
 

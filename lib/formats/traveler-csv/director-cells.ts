@@ -2,7 +2,7 @@
 import type { Adjustment } from "@/lib/bridge/adjustment";
 import { VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
 import { isPossibleScore } from "@/lib/bridge/score";
-import type { Side } from "@/lib/bridge/seat";
+import { type Side, SIDES } from "@/lib/bridge/seat";
 import { lineOutcome, type Penalty } from "@/lib/games/line-outcome";
 import type { Line } from "@/lib/games/record";
 import type { ScoredLine } from "@/lib/games/scored";
@@ -23,6 +23,9 @@ export type DirectorColumn = (typeof DIRECTOR_COLUMNS)[number];
 export type DirectorCells = Record<DirectorColumn, string | number | null>;
 
 const MAX_PENALTY = 100_000;
+
+/** Opposite a single pair's average for a lost board. */
+const ABSENT = "absent";
 
 /** `25%` of a top, or a number of points. Below zero it is a credit. */
 function readPenalty(text: string, side: Side, row: ResultRow, source: Source): Adjustment[] {
@@ -60,7 +63,14 @@ export function addDirectorCells(
 
   const adjustments = (row.adjustments = [...row.adjustments]);
   if (ns || ew) {
-    const adjusted = readAdjusted(ns, ew, source, row.location);
+    const absent = SIDES.find((side) => (side === "NS" ? ns : ew).toLowerCase() === ABSENT);
+    const adjusted = readAdjusted(
+      absent === "NS" ? ew : ns,
+      absent === "EW" ? ns : ew,
+      source,
+      row.location,
+    );
+    if (absent) row.absent = absent;
     const keepsTable =
       adjusted.kind === "assigned" && [adjusted.ns.kind, adjusted.ew.kind].includes("table");
     if (keepsTable && !row.result)
@@ -85,14 +95,15 @@ function writePenalties(penalties: readonly Penalty[], side: Side): string | num
 }
 
 /** An award with no notation of its own goes as the share of the top that it earned. */
-function writeSide(award: SideAward | null, percent: number | null = null): string | number | null {
-  if (!award) return null;
+function writeSide(award: SideAward | null, percent: number | null = null): string | number {
+  if (!award) return ABSENT;
   return writeAward(award) ?? (percent === null ? "table" : `${Number(percent.toFixed(4))}%`);
 }
 
 export function writeDirectorCells(line: Line, scored: ScoredLine | undefined): DirectorCells {
   const { status, ns, ew, nsScore, tableScore, group, penalties } = lineOutcome(line);
-  const isAdjusted = ns && ew && (nsScore === null || nsScore !== tableScore);
+  const isAdjusted =
+    (line.lostIn ? (ns ?? ew) : ns && ew) && (nsScore === null || nsScore !== tableScore);
   const unplayed = status === "not-played" || status === "late-play" ? "NP" : null;
   return {
     ns_adjusted: isAdjusted ? writeSide(ns, scored?.nsPercent) : unplayed,

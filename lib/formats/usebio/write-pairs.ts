@@ -1,6 +1,7 @@
 import type { Contestant, GameSettings } from "@/lib/games/plan";
 import type { Line } from "@/lib/games/record";
 import { type Standing, scoredLinesById } from "@/lib/games/scored";
+import { isFor } from "@/lib/games/sittings";
 import { POINTS_PER_WIN } from "@/lib/scoring/matchpoints";
 import { enteredLines, type ExportedGame, linesByBoard, rounded } from "../exported-game";
 import { awardXml, playersXml, resultXml } from "./write-elements";
@@ -54,7 +55,8 @@ export function pairsXml({ record, scored }: ExportedGame): Map<string, Xml[]> {
     ]);
   };
 
-  const lines = enteredLines(record);
+  // USEBIO has no line for one pair alone, so such an average shows only in that pair's total.
+  const lines = enteredLines(record).filter((line) => isFor(line, line.ns) && isFor(line, line.ew));
   const sectionXml = (name: string): Xml[] => {
     const pairs = contestants.filter(({ section }) => section === name);
     const boards = [...linesByBoard(lines.filter(({ section }) => section === name))];

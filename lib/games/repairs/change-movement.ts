@@ -5,20 +5,14 @@ import { range } from "@/lib/movement/layout";
 import type { Movement } from "@/lib/movement/movement";
 import { allMovements, PAIR_LIMITS } from "@/lib/movement/options";
 import { listInWords } from "@/lib/movement/wording";
+import { lastRoundBegun } from "../line-state";
 import type { Contestant, Seating } from "../plan";
 import { compareLabels } from "../pools";
 import { withKnownIds } from "../seat-pairs";
 import { seats, sittingsOf, startingSeats } from "../sittings";
-import { counts, type PlanEditor } from "./plan-editor";
+import { counts, isUsed, type PlanEditor } from "./plan-editor";
 import type { Choice, Interview } from "./interview";
-import {
-  askSection,
-  boardsOf,
-  lastRoundBegun,
-  pairsInPlay,
-  pairsWaiting,
-  versus,
-} from "./questions";
+import { askSection, boardsOf, pairsInPlay, pairsWaiting, versus } from "./questions";
 import { type Refit, refit } from "./refit";
 import type { Repair } from "./repair";
 
@@ -109,9 +103,13 @@ function apply(editor: PlanEditor, section: string, fit: Refit, winners: 1 | 2):
   editor.movements = editor.movements.map((each) =>
     each.section === section ? fit.summary : each,
   );
-  editor.lines = editor.lines.filter((line) => !replaced.includes(line));
+  for (const line of replaced) editor.drop(line);
   const fresh = fit.added.map((seating) => ({ ...seating, id: editor.newId() }));
-  for (const seating of withKnownIds(fresh, replaced)) editor.add(seating);
+  for (const seating of withKnownIds(
+    fresh,
+    replaced.filter((line) => !isUsed(line)),
+  ))
+    editor.add(seating);
 }
 
 export const changeMovement: Repair = {

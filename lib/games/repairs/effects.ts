@@ -1,13 +1,12 @@
 /** What a repair does to results and standings, for its preview. */
 import { showResult } from "@/lib/bridge/result";
 import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
-import { ordinal } from "@/lib/scoring/places";
-import { showTotal } from "../figures";
+import { SIDE_NAMES } from "@/lib/bridge/seat";
+import { showFinish } from "../figures";
 import { lineOutcome } from "../line-outcome";
 import { contestantsById } from "../names";
 import type { GameRecord, Line } from "../record";
 import { scorePairs } from "../standings/score-pairs";
-import type { Standing } from "../scored";
 import { isUsed } from "./plan-editor";
 
 export interface ResultChange {
@@ -30,6 +29,10 @@ function scoreInWords(line: Line, visible: boolean): string {
   if (!visible) return "hidden until you have played it";
   if (ns?.kind === "average" && ew?.kind === "average") {
     return `${AVERAGE_NAMES[ns.average]} and ${AVERAGE_NAMES[ew.average]}`;
+  }
+  const single = ns && ew ? null : (ns ?? ew);
+  if (single?.kind === "average") {
+    return `${AVERAGE_NAMES[single.average]} for ${SIDE_NAMES[ns ? "NS" : "EW"]} only`;
   }
   return line.result ? showResult(line.result) : "adjusted";
 }
@@ -55,18 +58,14 @@ export function resultChanges(
     });
 }
 
-function finish(standing: Standing | undefined): string {
-  return standing?.place ? `${showTotal(standing)}, ${ordinal(standing.place)}` : "–";
-}
-
 export function standingChanges(before: GameRecord, after: GameRecord): StandingChange[] {
   const pairs = contestantsById(after.contestants);
   const earlier = new Map(scorePairs(before).standings.map((row) => [row.contestant, row]));
   return scorePairs(after)
     .standings.map((row) => ({
       pair: pairs.get(row.contestant)?.label ?? "",
-      before: finish(earlier.get(row.contestant)),
-      after: finish(row),
+      before: showFinish(earlier.get(row.contestant)),
+      after: showFinish(row),
     }))
     .filter((change) => change.before !== change.after);
 }

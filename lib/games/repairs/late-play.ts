@@ -1,5 +1,5 @@
 import { UserError } from "@/lib/errors/user-error";
-import { isSettled } from "../visibility";
+import { isSettled } from "../line-state";
 import { askBoards, askMeeting, boardsOf, settleUnplayed, versus } from "./questions";
 import type { Repair } from "./repair";
 

@@ -2,8 +2,9 @@
 import type { Average } from "@/lib/bridge/adjustment";
 import type { Side } from "@/lib/bridge/seat";
 import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
+import { isCalledOff } from "../line-state";
 import type { Line } from "../record";
-import { seats, sideIn, sittingsOf } from "../sittings";
+import { isFor, seats, sideIn, sittingsOf } from "../sittings";
 import { counts, type PlanEditor, hasScore } from "./plan-editor";
 import type { Interview } from "./interview";
 import { boardsOf, versus } from "./questions";
@@ -17,7 +18,7 @@ export interface Misplay {
   ew: string;
 }
 
-/** Those of its two pairs that had a score on the board already. The second one cannot stand. */
+/** Those of its two pairs that had played the board already. The second score cannot stand. */
 export function playedBefore(
   editor: PlanEditor,
   { board, ns, ew }: Misplay,
@@ -25,7 +26,10 @@ export function playedBefore(
 ): string[] {
   const earlier = editor.lines.filter(
     (line) =>
-      line.board === board && hasScore(line) && !all.some((each) => each.line.id === line.id),
+      line.board === board &&
+      hasScore(line) &&
+      !isCalledOff(line) &&
+      !all.some((each) => each.line.id === line.id),
   );
   return [ns, ew].filter((pair) => earlier.some((line) => seats(line, pair)));
 }
@@ -33,8 +37,9 @@ export function playedBefore(
 interface Deprived {
   pair: string;
   side: Side;
-  section: string;
   board: number;
+  /** The meeting it lost. */
+  line: Line;
 }
 
 /** Records who really played what, and takes the meetings that now clash off the schedule. */
@@ -45,14 +50,19 @@ export function recordMisplays(editor: PlanEditor, misplays: Misplay[]): Line[] 
       !moved.has(line.id) &&
       counts(line) &&
       misplays.some(
-        ({ board, ns, ew }) => line.board === board && (seats(line, ns) || seats(line, ew)),
+        ({ board, ns, ew }) => line.board === board && (isFor(line, ns) || isFor(line, ew)),
       ),
   );
   for (const { line, ...played } of misplays) {
     requireFitsBoard(line, played.board);
     editor.change(line.id, played);
   }
-  for (const line of clashes) editor.drop(line);
+  for (const line of clashes) {
+    const hasPlayed = (pair: string): boolean =>
+      misplays.some((each) => each.board === line.board && seats(each, pair));
+    if (line.lostIn) editor.takeBack(line, hasPlayed);
+    else editor.drop(line);
+  }
   for (const sitting of sittingsOf(clashes)) {
     const { round, seatings } = sitting;
     const where = `Round ${round}, table ${editor.tableNumber(sitting)}`;
@@ -63,7 +73,8 @@ export function recordMisplays(editor: PlanEditor, misplays: Misplay[]): Line[] 
 
 /**
  * Law 15B3. The pairs left without a board are set against each other on it, at no table, so that
- * its traveler keeps the length it would have had and the top does not change.
+ * its traveler keeps the length it would have had and the top does not change. A pair left
+ * over gets a line to itself, which names the opponents it lost but scores nothing for them.
  */
 export function compensate(
   editor: PlanEditor,
@@ -73,9 +84,11 @@ export function compensate(
 ): void {
   const deprived = lost
     .flatMap((line) =>
-      [line.ns, line.ew].map((pair): Deprived => {
-        return { pair, side: sideIn(line, pair), section: line.section, board: line.board };
-      }),
+      [line.ns, line.ew]
+        .filter((pair) => isFor(line, pair))
+        .map((pair): Deprived => {
+          return { pair, side: sideIn(line, pair), board: line.board, line };
+        }),
     )
     .filter(({ pair, board }) => !editor.holds(pair, board));
   if (deprived.length === 0) return;
@@ -99,37 +112,35 @@ export function compensate(
     "averages",
   );
 
-  const averageOf = ({ pair }: Deprived): Average => (atFault.includes(pair) ? "A-" : "A+");
-  const scored = new Set<Deprived>();
+  const roundOf = ({ line }: Deprived): number => line.round ?? 0;
+  const averageOf = (each: Deprived): Average =>
+    atFault.includes(each.pair) || editor.hasLeft(each.pair, roundOf(each)) ? "A-" : "A+";
   for (const board of new Set(averaged ? deprived.map((each) => each.board) : [])) {
     const waiting = deprived.filter((each) => each.board === board);
     waiting.sort((a, b) => Number(a.side === "EW") - Number(b.side === "EW"));
-    while (waiting.length >= 2) {
-      const [ns, ew] = [waiting.shift(), waiting.pop()] as [Deprived, Deprived];
-      const { section } = ns;
+    for (let first = waiting.shift(); first; first = waiting.shift()) {
+      const second = waiting.pop();
+      const [ns, ew] = second || first.side === "NS" ? [first, second] : [undefined, first];
       const line = editor.add({
         board,
-        section,
+        section: first.line.section,
         round: null,
         table: null,
-        ns: ns.pair,
-        ew: ew.pair,
+        ns: ns?.pair ?? first.line.ns,
+        ew: ew?.pair ?? first.line.ew,
+        lostIn: { ...(ns && { ns: roundOf(ns) }), ...(ew && { ew: roundOf(ew) }) },
       });
-      const reason = "Neither pair could play this board, after a mistake in the movement.";
-      editor.rule(line, { ns: averageOf(ns), ew: averageOf(ew) }, reason);
-      scored.add(ns).add(ew);
+      const who = second ? "Neither pair could" : "One pair could not";
+      editor.rule(
+        line,
+        { ns: ns ? averageOf(ns) : "A", ew: ew ? averageOf(ew) : "A" },
+        `${who} play this board, after a mistake in the movement.`,
+      );
     }
   }
   for (const pair of new Set(deprived.map((each) => each.pair))) {
     const own = deprived.filter((each) => each.pair === pair);
-    const given = own.filter((each) => scored.has(each));
-    const left = own.filter((each) => !scored.has(each));
-    const name = `Pair ${editor.label(pair)}`;
-    if (given[0])
-      editor.say(`${name} gets ${AVERAGE_NAMES[averageOf(given[0])]} on ${boardsOf(given)}.`);
-    if (left[0]) {
-      const why = averaged ? ", because an average needs a second pair without the board" : "";
-      editor.say(`${name} has no score on ${boardsOf(left)}${why}.`);
-    }
+    const gets = averaged && own[0] ? `gets ${AVERAGE_NAMES[averageOf(own[0])]}` : "has no score";
+    editor.say(`Pair ${editor.label(pair)} ${gets} on ${boardsOf(own)}.`);
   }
 }

@@ -1,8 +1,11 @@
+import type { Average } from "@/lib/bridge/adjustment";
 import { nameRuns } from "@/lib/movement/wording";
+import { lineOutcome } from "../line-outcome";
+import { isCalledOff, isSettled, lastRoundBegun } from "../line-state";
 import type { Line } from "../record";
-import { opponentIn, sideIn, sittingsOf } from "../sittings";
-import { isSettled } from "../visibility";
-import { averages, type PlanEditor, hasScore } from "./plan-editor";
+import { isFor, opponentIn, sideIn, sittingsOf } from "../sittings";
+import { unrankedIn } from "../standings/unranked";
+import { averages, counts, type PlanEditor, hasScore } from "./plan-editor";
 import type { Choice } from "./interview";
 import { askFromRound, boardsOf, pairChoice, pairsInPlay } from "./questions";
 import type { Repair } from "./repair";
@@ -28,14 +31,36 @@ const TREATMENTS: Choice<"averages" | "sit-out" | "cancel">[] = [
   },
 ];
 
+/** From round `first` on: boards to be played, and averages given before the pair got to them. */
+function boardsMissed(editor: PlanEditor, pair: string, first: number): Line[] {
+  const own = editor.linesOf(pair).filter((line) => isFor(line, pair));
+  const begun = lastRoundBegun(own);
+  return own.filter((line) => {
+    const round = line.lostIn?.[line.ns === pair ? "ns" : "ew"] ?? line.round ?? 0;
+    if (round < first || !counts(line)) return false;
+    const isAhead = round > begun || editor.hasLeft(opponentIn(line, pair), round);
+    return !isSettled(line) || (isCalledOff(line) && isAhead);
+  });
+}
+
+/** Opponents keep an average that they have earned already, as when they too have left. */
+function opponentsAverage(line: Line, pair: string): Average {
+  const award = lineOutcome(line)[line.ns === pair ? "ew" : "ns"];
+  return award?.kind === "average" ? award.average : "A+";
+}
+
 /** Their seat becomes a vacancy, which a late pair can fill. */
 function vacate(editor: PlanEditor, pair: string, section: string, lines: Line[]): void {
-  const sitOuts = sittingsOf(lines).map((sitting) => {
+  const sitOuts = sittingsOf(lines).flatMap((sitting) => {
     const { round, table, boards } = sitting;
     const opponent = opponentIn(sitting, pair);
+    if (editor.hasLeft(opponent, round)) return [];
     return { round, table, pair: opponent, side: sideIn(sitting, opponent), boards };
   });
-  for (const line of lines) editor.drop(line);
+  for (const line of lines) {
+    if (line.lostIn) editor.takeBack(line, (each) => each === pair);
+    else editor.drop(line);
+  }
   editor.changeMovement(section, {
     sitOuts: [...(editor.movementOf(section).sitOuts ?? []), ...sitOuts],
   });
@@ -56,9 +81,7 @@ export const pairLeaves: Repair = {
     const from = askFromRound(editor, ask, section, "The first round they will not finish");
     const treatment = ask.choose("treatment", "How should it be scored?", TREATMENTS);
     const first = treatment === "cancel" ? 1 : from;
-    const missed = editor
-      .linesOf(id)
-      .filter((line) => !isSettled(line) && (line.round ?? 0) >= first);
+    const missed = boardsMissed(editor, id, first);
     const sitOuts = editor
       .movementOf(section)
       .sitOuts?.filter((s) => s.pair !== id || s.round < first);
@@ -69,16 +92,26 @@ export const pairLeaves: Repair = {
     if (treatment !== "averages") vacate(editor, id, section, missed);
     else if (missed.length > 0) {
       for (const line of missed) {
-        editor.rule(line, averages(sideIn(line, id), "A-", "A+"), "A pair left the game.");
+        editor.rule(
+          line,
+          averages(sideIn(line, id), "A-", opponentsAverage(line, id)),
+          "A pair left the game.",
+        );
       }
       editor.say(
         `On ${boardsOf(missed)} they get average-minus, and their opponents average-plus.`,
       );
     }
-    const played = editor.linesOf(id).filter(hasScore);
+    const played = editor.linesOf(id).filter((line) => hasScore(line) && isFor(line, id));
     if (treatment === "cancel" && played.length > 0) {
-      for (const line of played) editor.rule(line, "not-played", "A pair left the game early.");
+      for (const line of played) {
+        if (line.lostIn) editor.takeBack(line, (each) => each === id);
+        else editor.rule(line, "not-played", "A pair left the game early.");
+      }
       editor.say(`Their results on ${boardsOf(played)} no longer count for either side.`);
+    }
+    if (treatment !== "cancel" && unrankedIn(editor.record).get(id) === "too-few-boards") {
+      editor.say(`Pair ${label} has played too few boards to be ranked or to win masterpoints.`);
     }
     if (pair.players.length === 0 && editor.linesOf(id).length === 0) {
       editor.contestants = editor.contestants.filter((each) => each.id !== id);

@@ -4,10 +4,11 @@ import type { TableResult } from "@/lib/bridge/result";
 import type { Side } from "@/lib/bridge/seat";
 import { UserError } from "@/lib/errors/user-error";
 import { lineOutcome } from "../line-outcome";
+import { isCalledOff } from "../line-state";
 import { sectionCount, tableNumber } from "../names";
 import type { Contestant, GameSettings, Plan, Seating, SectionMovement } from "../plan";
 import type { GameRecord, Line } from "../record";
-import { seats } from "../sittings";
+import { isFor, seats } from "../sittings";
 
 /** What a board gets in place of a result. */
 export type NoResult = { ns: Average; ew: Average } | "not-played";
@@ -84,6 +85,10 @@ export class PlanEditor {
     return tableNumber(at, sectionCount(this.before.lines));
   }
 
+  hasLeft(pair: string, round: number): boolean {
+    return round >= (this.contestants.find(({ id }) => id === pair)?.withdrawnFrom ?? Infinity);
+  }
+
   linesOf(pair: string): Line[] {
     return this.lines.filter((line) => seats(line, pair));
   }
@@ -94,7 +99,7 @@ export class PlanEditor {
 
   /** Whether the pair has played the board, or is due to. */
   holds(pair: string, board: number): boolean {
-    return this.lines.some((line) => line.board === board && seats(line, pair) && counts(line));
+    return this.lines.some((line) => line.board === board && isFor(line, pair) && counts(line));
   }
 
   add(seating: Omit<Seating, "id"> & { id?: string }): Line {
@@ -108,10 +113,27 @@ export class PlanEditor {
     this.lines = this.lines.map((line) => (line.id === id ? { ...line, ...changes } : line));
   }
 
-  /** Takes a board with no score off the schedule. */
+  /**
+   * Takes a board that was not played off the schedule, with any averages given for it. One with a
+   * history stays on its traveler, at no table and counting for nobody.
+   */
   drop(line: Line): void {
-    if (isUsed(line)) this.enter(line, { kind: "not-played" });
-    else this.lines = this.lines.filter(({ id }) => id !== line.id);
+    if (!isUsed(line)) {
+      this.lines = this.lines.filter(({ id }) => id !== line.id);
+      return;
+    }
+    if (hasScore(line)) this.rule(line, "not-played", "This board was taken off the schedule.");
+    else if (counts(line)) this.enter(line, { kind: "not-played" });
+    this.change(line.id, { round: null, table: null });
+  }
+
+  /** Takes back the averages given in place of lost boards that would not have been played anyway. */
+  takeBack(line: Line, isVoid: (pair: string, round: number) => boolean): void {
+    const owed = Object.entries(line.lostIn ?? {}) as ["ns" | "ew", number][];
+    const left = owed.filter(([side, round]) => !isVoid(line[side], round));
+    if (left.length === owed.length || !isCalledOff(line)) return;
+    if (left.length === 0) this.drop(line);
+    else this.change(line.id, { lostIn: Object.fromEntries(left) });
   }
 
   enter(line: Line, result: TableResult): void {

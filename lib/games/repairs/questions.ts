@@ -2,23 +2,18 @@
 import { UserError } from "@/lib/errors/user-error";
 import { range } from "@/lib/movement/layout";
 import { nameRuns } from "@/lib/movement/wording";
+import { isDone, lastRoundBegun } from "../line-state";
 import { playerNames, titleOf } from "../names";
 import type { Contestant } from "../plan";
 import type { Line } from "../record";
 import { type Sitting, sittingsOf } from "../sittings";
-import { isSettled } from "../visibility";
 import type { PlanEditor, NoResult } from "./plan-editor";
 import type { Choice, Interview } from "./interview";
-
-/** The last round with a result, or 0. */
-export function lastRoundBegun(lines: Line[]): number {
-  return Math.max(0, ...lines.map((line) => (line.result ? (line.round ?? 0) : 0)));
-}
 
 /** The round being played, or between rounds the next. */
 export function roundInPlay(lines: Line[]): number {
   const begun = lastRoundBegun(lines);
-  return lines.some((line) => line.round === begun && !isSettled(line)) ? begun : begun + 1;
+  return lines.some((line) => line.round === begun && !isDone(line)) ? begun : begun + 1;
 }
 
 export function askSection(editor: PlanEditor, ask: Interview): string {

@@ -1,10 +1,10 @@
 /** Lays a new movement over the rounds already played, so that as few boards as possible clash. */
 import type { Movement } from "@/lib/movement/movement";
+import { isCalledOff, isSettled } from "../line-state";
 import type { Contestant, Seating, SectionMovement } from "../plan";
 import type { Line } from "../record";
 import { expandMovement, inPresentSeats } from "../seat-pairs";
-import { seats, sittingsOf } from "../sittings";
-import { isSettled } from "../visibility";
+import { isFor, seats, sittingsOf } from "../sittings";
 import { counts, type PlanEditor, isUsed } from "./plan-editor";
 
 export interface Refit {
@@ -44,7 +44,10 @@ function fitsBeside(kept: Line[]): (seating: Seating) => boolean {
     `${round} table ${table}`,
     ...[ns, ew].map((pair) => `${round} pair ${pair}`),
   ];
-  const plays = ({ board, ns, ew }: Seating): string[] => [`${board} ${ns}`, `${board} ${ew}`];
+  const plays = (seating: Seating): string[] =>
+    [seating.ns, seating.ew]
+      .filter((pair) => isFor(seating, pair))
+      .map((pair) => `${seating.board} ${pair}`);
   const played = new Set(kept.filter(counts).flatMap(plays));
   const busy = new Map(
     kept
@@ -74,7 +77,12 @@ export function refit(
   const ids = new Map(pairs.map(({ id, label }) => [label, id]));
   const { seatings, summary } = expandMovement(movement, section, (l) => ids.get(prefix + l) ?? "");
 
-  const kept = lines.filter((line) => (line.round ?? 0) < from || isUsed(line));
+  // A meeting with a pair that left is not in the new movement, so its averages go with the old.
+  const isForfeit = (line: Line): boolean =>
+    isCalledOff(line) && [line.ns, line.ew].some((pair) => editor.hasLeft(pair, line.round ?? 0));
+  const kept = lines.filter(
+    (line) => (line.round ?? 0) < from || (isUsed(line) && !isForfeit(line)),
+  );
   const fits = fitsBeside(kept);
   const ahead = seatings.filter((seating) => (seating.round ?? 0) >= from);
   // Pairs with nothing to do in the round still being played can start at once.

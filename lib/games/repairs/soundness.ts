@@ -4,6 +4,7 @@ import { isPossibleScore } from "@/lib/bridge/score";
 import { UserError } from "@/lib/errors/user-error";
 import type { Contestant, Seating } from "../plan";
 import type { Line } from "../record";
+import { isFor } from "../sittings";
 import { counts } from "./plan-editor";
 
 interface Booking {
@@ -14,8 +15,9 @@ interface Booking {
 function repeats(lines: Line[]): Map<string, Booking> {
   const seen = new Set<string>();
   const repeated = new Map<string, Booking>();
-  for (const { ns, ew, board } of lines.filter(counts)) {
-    for (const pair of [ns, ew]) {
+  for (const line of lines.filter(counts)) {
+    const { board } = line;
+    for (const pair of [line.ns, line.ew].filter((each) => isFor(line, each))) {
       const key = `${board} ${pair}`;
       if (seen.has(key)) repeated.set(key, { pair, board });
       seen.add(key);

@@ -1,6 +1,7 @@
 /** Takes one repair out of a plan, and leaves whatever else has changed since. */
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
+import { isSettled } from "../line-state";
 import type { Plan, Seating } from "../plan";
 import type { Line } from "../record";
 import { seats } from "../sittings";
@@ -10,7 +11,7 @@ import { doubleBookings, withUniqueLabels } from "./soundness";
 /** A value before the repair, just after it, and now. */
 type Versions<Value> = [before: Value, after: Value, now: Value];
 
-function overtaken(): UserError {
+export function overtaken(): UserError {
   return new UserError("A later change builds on this repair. Undo that one first.", "conflict");
 }
 
@@ -47,6 +48,17 @@ function isSameMeeting(a: Seating, b: Seating | undefined): boolean {
   return a.board === b?.board && seats(a, b.ns) && seats(a, b.ew);
 }
 
+/** False in a round since cut, or for a pair that has since left. */
+function canBePlayed(line: Seating, plan: Pick<Plan, "contestants" | "movements">): boolean {
+  const round = line.round ?? 0;
+  return (
+    plan.movements.every(({ section, rounds }) => section !== line.section || round <= rounds) &&
+    plan.contestants.every(
+      ({ id, withdrawnFrom = Infinity }) => !seats(line, id) || round < withdrawnFrom,
+    )
+  );
+}
+
 /**
  * `lines` are the game's now, less the repair's own entries and rulings. `played` are the ids of
  * those that were in use when it was made.
@@ -80,7 +92,17 @@ export function withoutRepair(plans: Versions<Plan>, lines: Line[], played: stri
     ...current.get(s.id),
     ...s,
   }));
+  const movements = revertRows(
+    [before.movements, after.movements, now.movements],
+    (movement) => movement.section,
+    revertFields,
+  );
+  const planned = new Map(now.seatings.map((seating) => [seating.id, seating]));
+  const reopened = undone.filter(
+    (line) => !isSettled(line) && !isDeepEqual(planned.get(line.id), restored.get(line.id)),
+  );
   const isSound =
+    reopened.every((line) => canBePlayed(line, { contestants, movements })) &&
     seatings.every(({ ns, ew }) => known.has(ns) && known.has(ew)) &&
     doubleBookings(undone, lines).length === 0;
   if (!isSound) throw overtaken();
@@ -90,10 +112,6 @@ export function withoutRepair(plans: Versions<Plan>, lines: Line[], played: stri
     settings: revertFields(before.settings, after.settings, now.settings) ?? now.settings,
     contestants: withUniqueLabels(contestants, seatings),
     seatings,
-    movements: revertRows(
-      [before.movements, after.movements, now.movements],
-      (movement) => movement.section,
-      revertFields,
-    ),
+    movements,
   };
 }

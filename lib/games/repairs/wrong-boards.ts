@@ -1,7 +1,7 @@
 import { nameRuns } from "@/lib/movement/wording";
 import type { Line } from "../record";
 import { sideIn, sittingsOf } from "../sittings";
-import { isSettled } from "../visibility";
+import { isSettled } from "../line-state";
 import { averages, counts, type PlanEditor, seatingOf } from "./plan-editor";
 import type { Interview } from "./interview";
 import { compensate, type Misplay, playedBefore, recordMisplays } from "./misplay";

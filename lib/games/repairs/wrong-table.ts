@@ -1,7 +1,7 @@
 import { AVERAGE_NAMES } from "@/lib/bridge/award-words";
 import type { Line } from "../record";
 import { opponentIn, sideIn } from "../sittings";
-import { isSettled } from "../visibility";
+import { isSettled } from "../line-state";
 import { averages, counts } from "./plan-editor";
 import { compensate, type Misplay, playedBefore, recordMisplays } from "./misplay";
 import {

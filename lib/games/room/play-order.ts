@@ -1,5 +1,7 @@
 /** A game's sittings in the order they are played, and where each pair goes from one to the next. */
 import type { Side } from "@/lib/bridge/seat";
+import { isCalledOff } from "../line-state";
+import type { Plan } from "../plan";
 import type { Line } from "../record";
 import { type Sitting, sittingsOf } from "../sittings";
 
@@ -18,6 +20,20 @@ export function sittingsInOrder(lines: Line[]): OrderedSitting[] {
       return { ...sitting, key, leg: seatings[0]?.leg ?? 1, lines: seatings };
     })
     .sort((a, b) => a.round - b.round || a.leg - b.leg);
+}
+
+/** False when the director has called off all its boards, so that its pairs sit the round out. */
+export function takesPlace({ lines }: OrderedSitting): boolean {
+  return !lines.every(isCalledOff);
+}
+
+/** The round that ends the game, or 0 before it is seated. A fast table may have played in a cut one. */
+export function finalRound({ movements, seatings }: Pick<Plan, "movements" | "seatings">): number {
+  const rounds =
+    movements.length > 0
+      ? movements.map(({ rounds }) => rounds)
+      : seatings.map(({ round }) => round ?? 0);
+  return rounds.reduce((last, round) => Math.max(last, round), 0);
 }
 
 export interface Move {

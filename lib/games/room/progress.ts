@@ -1,7 +1,9 @@
-/** How far each table has got, and which are holding the room up. */
+/** Which round each table and the room are in, and which tables are holding the room up. */
+import { isDone, isPlayed, isSettled, isUnplayed } from "../line-state";
 import type { Line } from "../record";
-import { isSettled } from "../visibility";
 import type { OrderedSitting } from "./play-order";
+
+export { isDone, isUnplayed };
 
 export interface TableProgress {
   section: string;
@@ -15,16 +17,6 @@ export interface TableProgress {
   state: "silent" | "playing" | "slow" | "finished";
 }
 
-/** A late play is put off, so the table has moved on from it. */
-export function isDone(line: Line): boolean {
-  return line.result !== null || isSettled(line);
-}
-
-/** A late play or a board not played. It gives nothing away, so any phone may be told. */
-export function isUnplayed(result: Line["result"]): boolean {
-  return result?.kind === "late-play" || result?.kind === "not-played";
-}
-
 /** The latest sitting with a result, or the one after it once that is complete. */
 export function currentSitting<Own extends { lines: Each[] }, Each>(
   sittings: Own[],
@@ -35,17 +27,85 @@ export function currentSitting<Own extends { lines: Each[] }, Each>(
   return sittings[moved ? latest + 1 : latest] ?? sittings.at(-1);
 }
 
-function progressAt(own: OrderedSitting[], sitting: OrderedSitting): TableProgress {
-  const done = sitting.lines.filter(isDone).length;
-  const earlier = own.slice(0, own.indexOf(sitting)).flatMap(({ lines }) => lines);
-  const silent = done === 0 && !earlier.some(isDone);
+/** As much of a sitting as a phone is told. */
+interface Marked {
+  round: number;
+  lines: { played: boolean; done: boolean; result: Line["result"] }[];
+}
+
+/** The table itself saw to every board, so it has moved on whatever the room is doing. */
+function isPlayedOut({ lines }: Marked): boolean {
+  return lines.some(({ played }) => played) && lines.every((line) => line.played || line.result);
+}
+
+function lastPlayed(own: Marked[]): number {
+  return own.findLastIndex(({ lines }) => lines.some(({ played }) => played));
+}
+
+/**
+ * Where one table is: at its latest sitting with a board played, or beyond it once that is over. A
+ * sitting that the director ended is over only when the room has left its round.
+ */
+export function sittingInPlay<Own extends Marked>(own: Own[], roomRound: number): Own | undefined {
+  const from = Math.max(0, lastPlayed(own));
+  return own.find((sitting, index) => {
+    const next = own[index + 1];
+    if (index < from) return false;
+    if (!next || !sitting.lines.every(({ done }) => done)) return true;
+    return !isPlayedOut(sitting) && sitting.round >= roomRound && next.round > sitting.round;
+  });
+}
+
+type MarkedSitting = Marked & { sitting: OrderedSitting };
+
+function byTable(sittings: OrderedSitting[]): MarkedSitting[][] {
+  const tables = new Map<string, MarkedSitting[]>();
+  for (const sitting of sittings) {
+    const key = `${sitting.section} ${sitting.table}`;
+    const lines = sitting.lines.map((line) => {
+      return { played: isPlayed(line), done: isDone(line), result: line.result };
+    });
+    tables.set(key, [...(tables.get(key) ?? []), { round: sitting.round, lines, sitting }]);
+  }
+  return [...tables.values()];
+}
+
+function middleOf(values: number[]): number | undefined {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+/**
+ * The round that the middle table is in. A table with nothing to play for now could be in any of
+ * several, so it has no say. If that is true of all, it is the first round with anything to play.
+ */
+export function roomRound(sittings: OrderedSitting[]): number {
+  const last = sittings.at(-1)?.round ?? 1;
+  const spans = byTable(sittings).flatMap((own) => {
+    const index = lastPlayed(own);
+    const reached = own[index];
+    if (!reached) return [];
+    const open = own.slice(index).find(({ lines }) => lines.some(({ done }) => !done));
+    const latest = Math.min(last, open?.round ?? last);
+    return { earliest: Math.min(latest, reached.round + Number(isPlayedOut(reached))), latest };
+  });
+  if (spans.length === 0) return 1;
+  const certain = spans.flatMap(({ earliest, latest }) => (earliest === latest ? latest : []));
+  return middleOf(certain) ?? Math.min(...spans.map(({ latest }) => latest));
+}
+
+function progressAt(own: MarkedSitting[], round: number): TableProgress {
+  const inPlay = sittingInPlay(own, round) as MarkedSitting;
+  const { sitting } = inPlay;
+  const index = own.indexOf(inPlay);
+  const earlier = own.slice(0, index).flatMap((each) => each.sitting.lines);
+  const finished = own.slice(index).every(({ lines }) => lines.every(({ done }) => done));
   return {
     section: sitting.section,
     table: sitting.table,
     sitting,
-    done,
+    done: sitting.lines.filter(isDone).length,
     skipped: earlier.filter((line) => !isSettled(line)).map(({ board }) => board),
-    state: done === sitting.lines.length ? "finished" : silent ? "silent" : "playing",
+    state: finished ? "finished" : lastPlayed(own) === -1 ? "silent" : "playing",
   };
 }
 
@@ -61,29 +121,20 @@ export function tableProgress(
   sittings: OrderedSitting[],
   roundsTimedOut: number = 0,
 ): TableProgress[] {
-  const byTable = new Map<string, OrderedSitting[]>();
-  for (const sitting of sittings) {
-    const key = `${sitting.section} ${sitting.table}`;
-    byTable.set(key, [...(byTable.get(key) ?? []), sitting]);
-  }
-  const tables = [...byTable.values()]
-    .map((own) => progressAt(own, currentSitting(own, isDone) as OrderedSitting))
+  const round = roomRound(sittings);
+  const tables = byTable(sittings)
+    .map((own) => progressAt(own, round))
     .sort((a, b) => a.section.localeCompare(b.section) || a.table - b.table);
-  const reached = tables
-    .filter(({ state }) => state !== "silent")
-    .map(roundsPlayed)
-    .sort((a, b) => a - b);
-  const middle = reached[Math.floor(reached.length / 2)] ?? 0;
+  const isIdle = ({ sitting }: TableProgress): boolean =>
+    sitting.lines.every((line) => isDone(line) && !isPlayed(line));
+  const racing = tables.filter((table) => table.state !== "silent" && !isIdle(table));
+  const middle = middleOf(racing.map(roundsPlayed)) ?? 0;
   return tables.map((table) => {
-    const behind = (middle - roundsPlayed(table)) * table.sitting.lines.length > 1.001;
-    const slow = table.state === "playing" && (behind || table.sitting.round <= roundsTimedOut);
-    return slow ? { ...table, state: "slow" } : table;
+    const { state, done, sitting } = table;
+    const behind = (middle - roundsPlayed(table)) * sitting.lines.length > 1.001;
+    const waitedFor = state === "playing" && done < sitting.lines.length;
+    return waitedFor && (behind || sitting.round <= roundsTimedOut)
+      ? { ...table, state: "slow" }
+      : table;
   });
-}
-
-/** The round that the middle table is in. */
-export function roomRound(tables: TableProgress[]): number {
-  const heard = tables.filter(({ state }) => state !== "silent");
-  const rounds = heard.map(({ sitting }) => sitting.round).sort((a, b) => a - b);
-  return rounds[Math.floor(rounds.length / 2)] ?? 1;
 }

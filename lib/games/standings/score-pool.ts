@@ -48,8 +48,12 @@ function methodFor({ method, rules }: GameSettings, expected: number): ScoringMe
   return method === "cross-imps" ? crossImps(rules) : matchpoints(expected, rules);
 }
 
-function countScored(outcomes: LineOutcome[]): number {
-  return outcomes.reduce((count, { status }) => count + Number(status === "scored"), 0);
+/** A single pair's average stands for no table, so it does not raise the top. */
+function countScored(lines: Line[], outcomes: LineOutcome[]): number {
+  return outcomes.reduce((count, { status, ns, ew }, index) => {
+    const isSingle = !(ns && ew) && lines[index]?.lostIn !== undefined;
+    return count + Number(status === "scored" && !isSingle);
+  }, 0);
 }
 
 function accountOf({ accounts }: Ledger, id: string): Account {
@@ -144,7 +148,7 @@ export function scorePool(pool: Pool, settings: GameSettings, ledger: Ledger): S
     outcomes: traveler.lines.map(lineOutcome),
   }));
   const expected = travelers.reduce(
-    (most, { outcomes }) => Math.max(most, countScored(outcomes)),
+    (most, { lines, outcomes }) => Math.max(most, countScored(lines, outcomes)),
     0,
   );
   const method = methodFor(settings, expected);

@@ -12,8 +12,8 @@ interface Props {
   gameId: string;
   clock: Clock | null;
   now: number;
-  /** What "Start" offers. */
-  next: { round: number; minutes: number };
+  /** What "Start" offers. `round` is null once the clock has reached the last. */
+  next: { round: number | null; last: number; minutes: number };
 }
 
 export function ClockControls({ gameId, clock, now, next }: Props): ReactNode {
@@ -31,6 +31,31 @@ export function ClockControls({ gameId, clock, now, next }: Props): ReactNode {
       {label}
     </Submit>
   );
+  const start = (
+    <Form key={next.round} action={changeClockAction} className="flex flex-wrap items-end gap-2">
+      {game}
+      <Field
+        label="Round"
+        name="round"
+        type="number"
+        min={1}
+        max={next.last}
+        defaultValue={next.round ?? next.last}
+        className="w-24 whitespace-nowrap"
+      />
+      <Field
+        label="Minutes"
+        name="minutes"
+        type="number"
+        min={1}
+        defaultValue={next.minutes}
+        className="w-24 whitespace-nowrap"
+      />
+      <Submit name="change" value="start" className="btn btn-primary px-3">
+        Start clock
+      </Submit>
+    </Form>
+  );
   return (
     <div className="card flex flex-wrap items-end justify-between gap-4">
       {clock && (
@@ -47,28 +72,14 @@ export function ClockControls({ gameId, clock, now, next }: Props): ReactNode {
           {button("shorter", "−1 min")}
         </Form>
       )}
-      <Form key={next.round} action={changeClockAction} className="flex flex-wrap items-end gap-2">
-        {game}
-        <Field
-          label="Round"
-          name="round"
-          type="number"
-          min={1}
-          defaultValue={next.round}
-          className="w-20"
-        />
-        <Field
-          label="Minutes"
-          name="minutes"
-          type="number"
-          min={1}
-          defaultValue={next.minutes}
-          className="w-20"
-        />
-        <Submit name="change" value="start" className="btn btn-primary px-3">
-          Start clock
-        </Submit>
-      </Form>
+      {next.round === null ? (
+        <details>
+          <summary>This is the last round. Start the clock again</summary>
+          {start}
+        </details>
+      ) : (
+        start
+      )}
     </div>
   );
 }

@@ -9,9 +9,10 @@ import { BARE_CALL } from "@/lib/calls/kinds";
 import { openCalls } from "@/lib/club/games/state";
 import { type RoomOverview, roomOverview } from "@/lib/club/room/overview";
 import { headingOf } from "@/lib/club/calls/describe";
+import { isSettled } from "@/lib/games/line-state";
 import { tableName } from "@/lib/games/names";
 import { isTeamGame } from "@/lib/games/plan";
-import { isSettled } from "@/lib/games/visibility";
+import { finalRound } from "@/lib/games/room/play-order";
 import { minutesFor } from "@/lib/movement/summary";
 import { load } from "@/lib/web/context";
 import { callEventAction } from "../calls/actions";
@@ -68,8 +69,11 @@ export default async function RoomPage({
   const room = await load((ctx) => roomOverview(ctx, id));
   const { state, clock, held, heldUnseen, odd, tables } = room;
   const boardsPerRound = tables[0]?.sitting.lines.length ?? 2;
+  const last = finalRound(state.plan);
+  const clockRound = Math.max((clock?.round ?? 0) + 1, Math.min(room.round, last));
   const next = {
-    round: clock ? clock.round + 1 : room.round,
+    round: clockRound <= last ? clockRound : null,
+    last,
     minutes: clock?.minutes ?? minutesFor({ rounds: 1, boardsPerRound }),
   };
   const waiting = openCalls(state).length + held.length + heldUnseen + odd.length;

@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { Bar } from "@/app/_components/bar";
 import { Link } from "@/app/_components/link";
 import type { RoomOverview } from "@/lib/club/room/overview";
+import { isDone } from "@/lib/games/line-state";
 import { tableName } from "@/lib/games/names";
-import { isDone } from "@/lib/games/room/progress";
+import { takesPlace } from "@/lib/games/room/play-order";
 import { nameRuns } from "@/lib/movement/wording";
 
 const BADGES = {
@@ -29,7 +30,8 @@ export function TableGrid({ room }: { room: RoomOverview }): ReactNode {
               {name} {BADGES[state]}
             </h3>
             <p className="text-sm">
-              Round {sitting.round}: {done} of {sitting.lines.length}
+              Round {sitting.round}:{" "}
+              {takesPlace(sitting) ? `${done} of ${sitting.lines.length}` : "no play"}
             </p>
             <Bar percent={(100 * done) / sitting.lines.length} />
             {skipped.length > 0 && (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import type { SheetMatch } from "@/lib/club/export/re-keying";
 import type { SheetPair, SheetSection } from "@/lib/formats/acblscore/re-keying";
+import { standingNote } from "@/lib/games/figures";
 
 function titleOf({ number, contestant: { direction } }: SheetPair): string {
   return direction ? `${number} ${direction === "NS" ? "N-S" : "E-W"}` : number;
@@ -133,7 +134,12 @@ export function Totals({ section }: { section: SheetSection }): ReactNode {
       <tbody>
         {section.pairs.map(({ standing, ...pair }) => (
           <tr key={pair.contestant.id} className="*:py-1!">
-            <th className="whitespace-nowrap">{titleOf({ ...pair, standing })}</th>
+            <th>
+              <span className="whitespace-nowrap">{titleOf({ ...pair, standing })}</span>
+              <span className="block text-sm font-normal text-muted">
+                {standingNote(pair.contestant, standing ?? {})}
+              </span>
+            </th>
             <td className="num">{standing?.penalty ? (-standing.penalty).toFixed(2) : ""}</td>
             <td className="num">{standing?.points.toFixed(2)}</td>
             <td className="num">{standing?.percent?.toFixed(2)}</td>

@@ -50,8 +50,8 @@ function Standings({ standings }: { standings: StandingChange[] | null }): React
           {standings.map(({ pair, before, after }) => (
             <tr key={pair}>
               <th scope="row">{pair}</th>
-              <td className="num text-muted">{before}</td>
-              <td className="num">{after}</td>
+              <td className="num whitespace-normal text-muted">{before}</td>
+              <td className="num whitespace-normal">{after}</td>
             </tr>
           ))}
         </tbody>
