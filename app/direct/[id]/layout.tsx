@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { Nav, type NavItem } from "@/app/_components/nav";
 import { StatusBadge } from "@/app/_components/status-badge";
+import { callingTables } from "@/lib/club/calls/calling-tables";
 import { gameDetails } from "@/lib/club/games/directed-game";
 import { showDate } from "@/lib/dates/local-date";
 import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
+import { DirectorPlease, SoundSwitch } from "./director-please";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -15,6 +17,8 @@ interface Props {
 export default async function GameLayout({ params, children }: Props): Promise<ReactNode> {
   const { id } = await params;
   const game = await load((ctx) => gameDetails(ctx, id));
+  const over = game.status === "published" || game.status === "cancelled";
+  const calling = !over && (await load((ctx) => callingTables(ctx, id)));
   const base = `/direct/${game.id}`;
   const play = isTeamGame(game) ? { swiss: "Rounds" } : { travelers: "Travelers" };
   const start = isTeamGame(game) ? play : { movement: "Movement" };
@@ -36,12 +40,16 @@ export default async function GameLayout({ params, children }: Props): Promise<R
         data-chrome
         className="-mt-3 mb-6 flex flex-wrap items-center justify-between gap-x-6 border-b border-line max-sm:*:w-full"
       >
-        <p className="text-sm">
-          <span className="font-semibold">{game.title}</span> · {showDate(game.date, "short")}{" "}
-          <StatusBadge status={game.status} />
-        </p>
+        <div className="flex items-center justify-between gap-2">
+          <p className="text-sm">
+            <span className="font-semibold">{game.title}</span> · {showDate(game.date, "short")}{" "}
+            <StatusBadge status={game.status} />
+          </p>
+          {game.status === "playing" && <SoundSwitch />}
+        </div>
         <Nav label="This game" items={items} tight />
       </div>
+      {calling && <DirectorPlease key={game.id} initial={calling} />}
       {children}
     </>
   );

@@ -20,6 +20,7 @@ export function useLiveJson<View extends { gameId: string; version: number }>(
   url: string,
   initial: View,
   concerns: (view: View, only: NonNullable<GameNotice["only"]>) => boolean = () => true,
+  evenHidden?: boolean,
 ): LiveJson<View> {
   const [state, setState] = useState<Omit<LiveJson<View>, "connected">>({
     view: initial,
@@ -48,11 +49,15 @@ export function useLiveJson<View extends { gameId: string; version: number }>(
     own.busy = false;
   }, []);
 
-  const connected = useNotices(initial.gameId, (notice) => {
-    if (callsForReading(notice, reader.current.seen, (only) => concerns(state.view, only)))
-      void read();
-    reader.current.seen = notice.version;
-  });
+  const connected = useNotices(
+    initial.gameId,
+    (notice) => {
+      if (callsForReading(notice, reader.current.seen, (only) => concerns(state.view, only)))
+        void read();
+      reader.current.seen = notice.version;
+    },
+    evenHidden,
+  );
 
   const sent = useQueue().filter(({ state }) => state === "saved").length;
   useEffect(() => {

@@ -5,8 +5,15 @@ import { HEARTBEAT_MS } from "./heartbeat";
 
 const RECONNECT_MS = 2000;
 
-/** Returns false while the connection is down. Each new connection begins with a notice. */
-export function useNotices(gameId: string, onNotice: (notice: GameNotice) => void): boolean {
+/**
+ * Returns false while the connection is down. Each new connection begins with a notice.
+ * `evenHidden` is for a page that can be heard.
+ */
+export function useNotices(
+  gameId: string,
+  onNotice: (notice: GameNotice) => void,
+  evenHidden?: boolean,
+): boolean {
   const [connected, setConnected] = useState(true);
   const heard = useEffectEvent(onNotice);
 
@@ -32,7 +39,7 @@ export function useNotices(gameId: string, onNotice: (notice: GameNotice) => voi
       source?.close();
       clearTimeout(timer);
       // Browsers allow six connections to a host, so a hidden tab gives its own up.
-      if (document.hidden) return;
+      if (document.hidden && !evenHidden) return;
       reconnectIn(HEARTBEAT_MS);
       source = new EventSource(`/api/v1/games/${gameId}/live`);
       source.onmessage = (event: MessageEvent<string>) => {
@@ -54,7 +61,7 @@ export function useNotices(gameId: string, onNotice: (notice: GameNotice) => voi
       source?.close();
       clearTimeout(timer);
     };
-  }, [gameId]);
+  }, [gameId, evenHidden]);
 
   return connected;
 }

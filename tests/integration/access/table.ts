@@ -80,6 +80,7 @@ export const TABLE = {
     /api/v1/ledger                    POST?kind=cost
     /direct                           page
     /direct/[id]                      page
+    /direct/[id]/called               GET
     /direct/[id]/calls                page callStepAction?action=withdraw
     /direct/[id]/calls                correctScoreAction?action=correct
     /direct/[id]/calls/[callId]       page
