@@ -1,5 +1,6 @@
 /** A table phone's state, from the server's view and what the phone itself has done. */
-import { currentSitting, isUnplayed } from "@/lib/games/room/progress";
+import { isPlayed, isUnplayed } from "@/lib/games/line-state";
+import { sittingInPlay } from "@/lib/games/room/progress";
 import { withQueued } from "./entries";
 import type { TableLine, TableSitting, TableView } from "./table-view";
 import type { Write } from "./write";
@@ -43,14 +44,21 @@ export function awaitsResult(line: PhoneLine): boolean {
   return (!line.done && !line.held) || isLatePlay(line);
 }
 
-const isDone = (line: PhoneLine): boolean => line.done || line.excused;
+/** A match scored from its margin was played, though its boards have no results. */
+function hasPlayed(line: PhoneLine): boolean {
+  return line.played || line.excused;
+}
 
-function likelySitting(
-  sittings: PhoneSitting[],
-  clockRound: number | null,
-): PhoneSitting | undefined {
-  const reached = currentSitting(sittings, isDone);
-  const timed = sittings.find(({ round }) => round === clockRound);
+function likelySitting(sittings: PhoneSitting[], view: TableView): PhoneSitting | undefined {
+  const marked = sittings.map((sitting) => ({
+    sitting,
+    round: sitting.round,
+    lines: sitting.lines.map((line) => {
+      return { played: hasPlayed(line), done: line.done || line.excused, result: line.result };
+    }),
+  }));
+  const reached = sittingInPlay(marked, Math.max(view.roomRound, view.clockRound ?? 1))?.sitting;
+  const timed = sittings.find(({ round }) => round === view.clockRound);
   return timed && reached && timed.round > reached.round ? timed : reached;
 }
 
@@ -64,15 +72,16 @@ export function phoneState(
       (line) => ({
         ...line,
         done: line.done || line.result !== null,
+        played: line.played || isPlayed(line),
         ...(!mine && !isUnplayed(line.result) && { result: null, ruling: null, traveler: [] }),
       }),
     );
     return { ...sitting, lines };
   });
-  const furthest = sittings.findLastIndex(({ lines }) => lines.some(isDone));
+  const furthest = sittings.findLastIndex(({ lines }) => lines.some(hasPlayed));
   const chosen = sittings.findIndex(({ key }) => key === position?.key);
   const stays = position && chosen !== -1 && furthest <= Math.max(chosen, position.furthest);
-  const sitting = stays ? sittings[chosen] : likelySitting(sittings, view.clockRound);
+  const sitting = stays ? sittings[chosen] : likelySitting(sittings, view);
   const calling = writes.some(({ url, state }) => url === `${api}/calls` && state === "waiting");
   return {
     sittings,

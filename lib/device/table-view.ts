@@ -32,7 +32,10 @@ export interface TravelerSoFar {
 
 export interface TableLine extends Pick<Line, "id" | "board" | "ns" | "ew"> {
   vulnerable: Vulnerability;
+  /** It needs no result now, though it may have been ruled on long before its round. */
   done: boolean;
+  /** The table's own result is in. */
+  played: boolean;
   held: boolean;
   /** The director has set its score. */
   ruled: boolean;
@@ -67,6 +70,8 @@ export interface TableView {
   directorCalled: boolean;
   /** The round the room is in, by the clock or by the draw. */
   clockRound: number | null;
+  /** The round the room is in, by its results. */
+  roomRound: number;
   sittings: TableSitting[];
   /** In a team game, the matches of the team whose table this is. */
   matches: TableMatch[];

@@ -22,7 +22,7 @@ export interface Secrecy {
   latePlaysPending: boolean;
 }
 
-export { awaitsLatePlay, isSettled };
+export { isSettled };
 
 function boardsOf(lines: Line[]): Set<number> {
   return new Set(lines.map((line) => line.board));

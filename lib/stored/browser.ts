@@ -4,6 +4,7 @@ import type { PhonePosition } from "@/lib/device/phone";
 import type { SentResult } from "@/lib/device/sent-results";
 import type { TableView } from "@/lib/device/table-view";
 import type { Write } from "@/lib/device/write";
+import { isUnplayed } from "@/lib/games/line-state";
 import { versioned } from "./format";
 import { drafts, having, listOf, type Shelf } from "./shelf";
 
@@ -34,13 +35,15 @@ const view = having<TableView>({ version: "number", sittings: "array", matches: 
 
 export const TABLE_VIEWS: Shelf<TableView> = {
   prefix: "topboard-table:",
-  // Version 1 has no names in its travelers.
+  // Version 1 has no names in its travelers, and does not say which boards were played.
   format: versioned("table", view).next(view, (old) => ({
     ...old,
+    roomRound: old.clockRound ?? 1,
     sittings: old.sittings.map((sitting) => ({
       ...sitting,
       lines: sitting.lines.map((line) => ({
         ...line,
+        played: line.done && !line.ruled && !isUnplayed(line.result),
         traveler: line.traveler.map((row) => ({ ...row, names: { NS: "", EW: "" } })),
       })),
     })),

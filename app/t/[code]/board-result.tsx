@@ -73,6 +73,8 @@ export function BoardResult({ line, onDone, onChange }: Props): ReactNode {
             <Suited>{showResult(line.result)}</Suited>
           ) : line.held && !line.done ? (
             "Sent"
+          ) : line.ruled && !line.played ? (
+            "No result needed"
           ) : (
             "Entered"
           )}
@@ -91,7 +93,7 @@ export function BoardResult({ line, onDone, onChange }: Props): ReactNode {
           The last result sent for this board does not count yet. The director will decide.
         </Notice>
       )}
-      {!line.result && (
+      {!line.result && line.played && (
         <p className="text-muted">
           The result is not shown here, because others may have yet to play this board.
         </p>

@@ -108,6 +108,8 @@ export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
                   <span className="font-normal">
                     {line.result ? (
                       <Suited>{showResult(line.result)}</Suited>
+                    ) : line.ruled && !line.played ? (
+                      "No result needed"
                     ) : (
                       !line.done &&
                       !line.held &&

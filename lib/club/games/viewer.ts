@@ -1,7 +1,8 @@
 /** Gathers the facts that lib/games/visibility.ts decides on. */
 import type { Game, Prisma } from "@/lib/db/client";
+import { awaitsLatePlay } from "@/lib/games/line-state";
 import { seats } from "@/lib/games/sittings";
-import { awaitsLatePlay, boardsPlayedBy, type Secrecy, type Viewer } from "@/lib/games/visibility";
+import { boardsPlayedBy, type Secrecy, type Viewer } from "@/lib/games/visibility";
 import { type Context, hasRole, userIdOf } from "../context";
 import { loadState } from "./state";
 

@@ -5,8 +5,7 @@ import { showPlace, showTotal, standingNote } from "@/lib/games/figures";
 import { isDone } from "@/lib/games/line-state";
 import { nameOf, tableNumber } from "@/lib/games/names";
 import type { Clock } from "@/lib/games/room/clock";
-import { finalRound, takesPlace } from "@/lib/games/room/play-order";
-import { roomRound } from "@/lib/games/room/progress";
+import { finalRound } from "@/lib/games/room/play-order";
 import { sittingOut } from "@/lib/games/room/sitting-out";
 import { hasTotal } from "@/lib/games/scored";
 import { maySeeRanking } from "@/lib/games/visibility";
@@ -52,8 +51,8 @@ function nameIn(room: RoomState, id: string): string {
 }
 
 function seatsIn(room: RoomState, round: number): Seats[] {
-  return room.sittings
-    .filter((sitting) => sitting.round === round && takesPlace(sitting))
+  return room.toPlay
+    .filter((sitting) => sitting.round === round)
     .map((sitting) => ({
       table: tableNumber(sitting, room.sections),
       ns: nameIn(room, sitting.ns),
@@ -85,7 +84,7 @@ export async function roomDisplay(ctx: Context, gameId: string): Promise<RoomDis
   const rounds = finalRound(plan);
   const round = teams
     ? await roundOfTeams(room)
-    : Math.min(room.clock?.round ?? roomRound(sittings), rounds || 1);
+    : Math.min(room.clock?.round ?? room.round, rounds || 1);
   const idleIn = (each: number): string[] =>
     teams || each > rounds
       ? []

@@ -3,7 +3,8 @@ import { UserError } from "@/lib/errors/user-error";
 import { sectionCount } from "@/lib/games/names";
 import type { Contestant } from "@/lib/games/plan";
 import type { Clock } from "@/lib/games/room/clock";
-import { type OrderedSitting, sittingsInOrder } from "@/lib/games/room/play-order";
+import { type OrderedSitting, sittingsInOrder, takesPlace } from "@/lib/games/room/play-order";
+import { roomRound } from "@/lib/games/room/progress";
 import type { ScoredGame } from "@/lib/games/scored";
 import type { Secrecy } from "@/lib/games/visibility";
 import { getClub } from "../club";
@@ -18,6 +19,10 @@ export interface RoomState extends GameState {
   /** Named as the public sees them. */
   contestants: Map<string, Contestant>;
   sittings: OrderedSitting[];
+  /** Without those that the director has called off. */
+  toPlay: OrderedSitting[];
+  /** By the results, whatever the clock says. */
+  round: number;
   sections: number;
   clock: Clock | null;
   secrecy: Secrecy;
@@ -39,11 +44,14 @@ async function loadRoom(ctx: Context, gameId: string): Promise<RoomState> {
     secrecyOf(ctx, game),
     getClub(ctx),
   ]);
+  const sittings = sittingsInOrder(record.lines);
   let scored: Promise<ScoredGame> | undefined;
   return {
     ...state,
     contestants: new Map(named.map((contestant) => [contestant.id, contestant])),
-    sittings: sittingsInOrder(record.lines),
+    sittings,
+    toPlay: sittings.filter(takesPlace),
+    round: roomRound(sittings),
     sections: sectionCount(record.lines),
     clock,
     secrecy,

@@ -6,11 +6,11 @@ import { BARE_CALL } from "@/lib/calls/kinds";
 import type { TableLine, TableSitting, TableView, TravelerSoFar } from "@/lib/device/table-view";
 import { currentEntries, heldEntries, scoreRulings } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
+import { isDone, isPlayed, isUnplayed } from "@/lib/games/line-state";
 import { nameOf, playerNames, tableName, titleOf } from "@/lib/games/names";
 import { isTeamGame } from "@/lib/games/plan";
 import type { Line } from "@/lib/games/record";
-import { isDone, isUnplayed } from "@/lib/games/room/progress";
-import { moveAfter, type OrderedSitting } from "@/lib/games/room/play-order";
+import { finalRound, moveAfter, type OrderedSitting } from "@/lib/games/room/play-order";
 import type { ScoredBoard } from "@/lib/games/scored";
 import { boardVisibility } from "@/lib/games/visibility";
 import { isOver } from "../games/viewer";
@@ -40,7 +40,7 @@ function provenSitting(
 }
 
 function describeMove(room: RoomState, sitting: OrderedSitting, side: Side): string | null {
-  const move = moveAfter(room.sittings, sitting, side, isTeamGame(room.record));
+  const move = moveAfter(room.toPlay, sitting, side, isTeamGame(room.record));
   if (!move) return null;
   const sameTable = move.section === sitting.section && move.table === sitting.table;
   if (sameTable && move.side === side && move.sitsOut === 0) return "Stay where you are";
@@ -127,6 +127,7 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
       const hidden = { result, entryId: null, ruling: null, traveler: [] };
       const state = {
         done: isDone(line),
+        played: isPlayed(line),
         held: held.has(id),
         ruled: scoreRulings(line).length > 0,
         excused: byMargin.has(line.match ?? ""),
@@ -153,7 +154,7 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
     matches,
     name: tableName(ctx.actor, room.sections),
     teams: isTeamGame(room.record),
-    rounds: room.plan.movements[0]?.rounds ?? 0,
+    rounds: finalRound(room.plan),
     over: isOver(room.game),
     directorCalled: room.calls.some(
       (call) =>
@@ -162,6 +163,7 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
         call.section === section &&
         call.table === table,
     ),
+    roomRound: room.round,
     clockRound: isTeamGame(room.record) ? await roundOfTeams(room) : (room.clock?.round ?? null),
   };
 }

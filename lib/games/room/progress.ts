@@ -1,9 +1,9 @@
 /** Which round each table and the room are in, and which tables are holding the room up. */
-import { isDone, isPlayed, isSettled, isUnplayed } from "../line-state";
+import { isDone, isPlayed, isSettled } from "../line-state";
 import type { Line } from "../record";
 import type { OrderedSitting } from "./play-order";
 
-export { isDone, isUnplayed };
+export { isDone };
 
 export interface TableProgress {
   section: string;
@@ -15,16 +15,6 @@ export interface TableProgress {
   skipped: number[];
   /** `silent` is a table with no result at all, as when it scores on paper. */
   state: "silent" | "playing" | "slow" | "finished";
-}
-
-/** The latest sitting with a result, or the one after it once that is complete. */
-export function currentSitting<Own extends { lines: Each[] }, Each>(
-  sittings: Own[],
-  done: (line: Each) => boolean,
-): Own | undefined {
-  const latest = sittings.findLastIndex(({ lines }) => lines.some(done));
-  const moved = latest === -1 || sittings[latest]?.lines.every(done);
-  return sittings[moved ? latest + 1 : latest] ?? sittings.at(-1);
 }
 
 /** As much of a sitting as a phone is told. */
