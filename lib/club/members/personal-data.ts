@@ -26,6 +26,7 @@ export const TYPED_FACTS: Record<string, string[]> = {
   "adjusted-score": ["reason"],
   conduct: ["note"],
   manual: ["reason"],
+  misinformation: ["unauthorized-information.action", "unauthorized-information.poll[].action"],
   "unauthorized-information": ["action", "poll[].action"],
 };
 
@@ -94,7 +95,7 @@ export const UNTOUCHED: Record<string, string> = {
   Call: `id gameId seatingId section table board kind private status summary laws
     directorId createdAt`,
   CashCount: "id gameId float counted expected createdAt",
-  Club: "id name timeZone venueId demo demoFilled rules correctionMinutes showTravelers",
+  Club: "id name timeZone venueId demo demoFilled rules correctionMinutes showTravelers minimumPlayed",
   ClubMovement: "id name pairs movement createdAt",
   CostRates: "from rates",
   DealSet: "id digest deals",
