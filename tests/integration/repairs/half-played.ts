@@ -80,10 +80,9 @@ export function percentages(rows: Row[]): Record<string, number> {
   );
 }
 
-export async function halfPlayed(director, { pairs = 10, rounds = 2 } = {}) {
+export async function halfPlayed(director, { pairs = 10, rounds = 2, movement = movementFrom(twoWinnerLayouts(pairs, 5)[0], 2, 2) } = {}) {
   const { db } = director;
   const gameId = await makeGame(db);
-  const movement = movementFrom(twoWinnerLayouts(pairs, 5)[0], 2, 2);
   await changePlan(director, gameId, "Chose the movement", ({ plan }) =>
     seatPairs(plan, movement, { order: "given" }),
   );
