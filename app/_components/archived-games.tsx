@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ArchivedGame } from "@/lib/club/results/archive";
 import { showDate } from "@/lib/dates/local-date";
+import { joinNames } from "@/lib/games/names";
 import { isTeamGame } from "@/lib/games/plan";
 import { Link } from "./link";
 import { StatusBadge } from "./status-badge";
@@ -28,7 +29,7 @@ export function ArchivedGames({ games }: { games: ArchivedGame[] }): ReactNode {
                   <span className="text-muted">
                     1st{winner.direction && ` ${winner.direction}`}
                   </span>{" "}
-                  {winner.names.join(winner.names.length > 2 ? ", " : " & ")}
+                  {joinNames(winner.names)}
                 </span>
                 <Total of={winner} teams={isTeamGame(game)} />
               </li>

@@ -3,6 +3,7 @@ import { showScore } from "@/lib/bridge/score";
 import { SIDE_NAMES } from "@/lib/bridge/seat";
 import { showPlaces } from "@/lib/games/describe-rank";
 import { standingNote } from "@/lib/games/figures";
+import { joinNames } from "@/lib/games/names";
 import type { BoardJson, EventJson, StandingJson } from "@/lib/games/results-json";
 import type { Rank } from "@/lib/games/scored";
 import { METHOD_NAMES, RULE_SET_NAMES } from "@/lib/games/scoring-names";
@@ -54,7 +55,7 @@ function standingsTable(standings: StandingJson[], event: EventJson): string {
   return table(standings, [
     ["Place", "right", placeCell],
     [event.method === "teams" ? "Team" : "Pair", "left", ({ pair }) => pair],
-    ["Names", "left", ({ team, names }) => team ?? names.join(names.length > 2 ? ", " : " & ")],
+    ["Names", "left", ({ team, names }) => team ?? joinNames(names)],
     ["Club", "left", ({ club }) => club ?? ""],
     ["Boards", "right", ({ boards }) => (evenBoards ? "" : String(boards))],
     ["Adjusted", "right", ({ penalty }) => (penalty ? figure(-penalty) : "")],

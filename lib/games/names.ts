@@ -5,10 +5,19 @@ export function titleOf(contestant: Contestant, teams: boolean): string {
   return contestant.teamName ?? `${teams ? "Team" : "Pair"} ${contestant.label}`;
 }
 
-/** `Ann Example & Bo Sample`; empty until the players are named. */
-export function playerNames(contestant: Contestant): string {
-  const names = contestant.players.map((player) => player.name).filter(Boolean);
+/** `Ann Example & Bo Sample`, or with commas for more than two. */
+export function joinNames(names: readonly string[]): string {
   return names.join(names.length > 2 ? ", " : " & ");
+}
+
+/** Empty until the players are named. */
+export function playerNames({ players }: { players: readonly { name: string }[] }): string {
+  return joinNames(players.map((player) => player.name).filter(Boolean));
+}
+
+/** `Pair 3NS: Ann Example & Bo Sample`, for a list to choose from. */
+export function titleWithNames(contestant: Contestant, teams: boolean): string {
+  return [titleOf(contestant, teams), playerNames(contestant)].filter(Boolean).join(": ");
 }
 
 export function contestantsById(contestants: Contestant[]): Map<string, Contestant> {

@@ -5,7 +5,7 @@ test.use({ viewport: { width: 320, height: 568 } });
 
 const tap = (page, name) => page.getByRole("button", { name }).click();
 
-test("a phone finds a late play from a later round, and its result counts", async ({
+test("a phone finds a late play from a later round, and keeps its round when a pair leaves", async ({
   page: phone,
   newPage,
 }) => {
@@ -39,6 +39,13 @@ test("a phone finds a late play from a later round, and its result counts", asyn
       await tap(phone, name);
     await expect(phone.getByText("Saved", { exact: true })).toBeVisible();
     await expect(line).toHaveValue("2H S =");
+
+    await director.goto(`/direct/${room.gameId}/repairs/pair-leaves?from=3&treatment=averages`);
+    await director.getByLabel("Which pair?").selectOption({ index: 1 });
+    await tap(director, "Make this repair");
+    await director.waitForURL(/made=/);
+    await phone.reload();
+    await expect(phone.getByRole("heading", { name: "Round 2" })).toBeVisible();
   } finally {
     await Promise.all([phone.close(), director.close()]);
     await room.server.stop();

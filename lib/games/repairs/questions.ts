@@ -3,7 +3,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { range } from "@/lib/movement/layout";
 import { nameRuns } from "@/lib/movement/wording";
 import { isDone, lastRoundBegun } from "../line-state";
-import { playerNames, titleOf } from "../names";
+import { titleWithNames } from "../names";
 import type { Contestant } from "../plan";
 import type { Line } from "../record";
 import { type Sitting, sittingsOf } from "../sittings";
@@ -40,8 +40,7 @@ export function askFromRound(
 }
 
 export function pairChoice(pair: Contestant): Choice<Contestant> {
-  const label = [titleOf(pair, false), playerNames(pair)].filter(Boolean).join(": ");
-  return { value: pair.id, label, means: pair };
+  return { value: pair.id, label: titleWithNames(pair, false), means: pair };
 }
 
 export function pairsInPlay(editor: PlanEditor): Contestant[] {

@@ -1,7 +1,7 @@
 import type { Vulnerability } from "@/lib/bridge/board";
 import { STRAIN_NAMES, tricksNeeded } from "@/lib/bridge/contract";
 import { countTricks, resultScore, type TableResult } from "@/lib/bridge/result";
-import { SEAT_NAMES } from "@/lib/bridge/seat";
+import { SEAT_NAMES, SIDE_NAMES } from "@/lib/bridge/seat";
 
 const NUMBERS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
@@ -23,6 +23,6 @@ export function readBack(result: TableResult, vulnerability: Vulnerability): str
   return [
     `${SEAT_NAMES[declarer]} played ${bid}.`,
     `${outcomeInWords(tricks - tricksNeeded(contract))}: ${countTricks(tricks)}.`,
-    `${Math.abs(score)} to ${score > 0 ? "North-South" : "East-West"}.`,
+    `${Math.abs(score)} to ${SIDE_NAMES[score > 0 ? "NS" : "EW"]}.`,
   ];
 }

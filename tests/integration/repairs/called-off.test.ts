@@ -53,7 +53,12 @@ async function roundsShown(game, tables: number) {
   }
   const room = await roomOverview(club.director, game.id);
   const wall = (await roomDisplay(club.visitor, game.id)).round;
-  return { phones, tables: room.tables.map(({ sitting }) => sitting.round), room: room.round, wall };
+  return {
+    phones,
+    tables: room.tables.map(({ sitting }) => sitting.round),
+    room: room.round,
+    wall,
+  };
 }
 
 function allIn(round: number, tables: number) {
@@ -93,7 +98,11 @@ describe("a pair leaves a 14-pair Mitchell in round 2, with averages", () => {
     await leave(game, "3EW", 2, "averages");
     const { maySee } = await directedGame(club.director, game.id);
     await setPlayingAs(club.director, game.id, null);
-    expect(range(14).map((index) => index + 1).filter(maySee)).toEqual([9, 10]);
+    expect(
+      range(14)
+        .map((index) => index + 1)
+        .filter(maySee),
+    ).toEqual([9, 10]);
   });
 });
 
@@ -111,7 +120,11 @@ describe("a pair leaves a 12-pair Howell from round 7, and round 10 is cut", () 
     await leave(game, "5", 7, "averages");
     if (order === "leaves first") await cut(game);
     await game.expectToFinishAs(expected);
-    expect(await roomDisplay(club.visitor, game.id)).toMatchObject({ round: 9, rounds: 9, nextSeats: [] });
+    expect(await roomDisplay(club.visitor, game.id)).toMatchObject({
+      round: 9,
+      rounds: 9,
+      nextSeats: [],
+    });
     expect(await roundsShown(game, 6)).toEqual(allIn(9, 6));
   });
 
@@ -139,11 +152,15 @@ describe("a pair leaves a 12-pair Howell from round 7, and round 10 is cut", () 
 
   test("the clock stops at the last round, even one started before the cut", async () => {
     const game = await start();
-    const clock = () => changeClock(club.director, game.id, { change: "start", round: 10, minutes: 15 });
+    const clock = () =>
+      changeClock(club.director, game.id, { change: "start", round: 10, minutes: 15 });
     await clock();
     await cut(game);
     expect((await roomDisplay(club.visitor, game.id)).round).toBe(9);
-    await expect(clock()).rejects.toMatchObject({ message: "The game ends after round 9.", field: "round" });
+    await expect(clock()).rejects.toMatchObject({
+      message: "The game ends after round 9.",
+      field: "round",
+    });
   });
 });
 
@@ -155,7 +172,9 @@ test("a second pair to leave takes average-minus against the first, and is undon
   await game.expectToFinishAs(
     schedule().map((row): Row => {
       const [ns, ew] = [row.ns === "1NS", row.ew === "2EW"];
-      return row.round > 2 && (ns || ew) ? { ...row, score: [ns ? "A-" : "A+", ew ? "A-" : "A+"] } : row;
+      return row.round > 2 && (ns || ew)
+        ? { ...row, score: [ns ? "A-" : "A+", ew ? "A-" : "A+"] }
+        : row;
     }),
   );
 });
@@ -232,10 +251,15 @@ describe("a pair that leaves with a top on every board", () => {
 
 test("a settings page left open keeps a change made since", async () => {
   const shown = settingsOf(await getClub(club.manager));
-  const save = (changes) => updateClub(club.manager, { ...shown, base: versionOf(shown), ...changes });
+  const save = (changes) =>
+    updateClub(club.manager, { ...shown, base: versionOf(shown), ...changes });
   await save({ venuePhone: "555-0142" });
   await save({ correctionMinutes: 30 });
-  expect(settingsOf(await getClub(club.manager))).toEqual({ ...shown, venuePhone: "555-0142", correctionMinutes: 30 });
+  expect(settingsOf(await getClub(club.manager))).toEqual({
+    ...shown,
+    venuePhone: "555-0142",
+    correctionMinutes: 30,
+  });
   await expect(save({ venuePhone: "555-0199" })).rejects.toMatchObject({ field: "venuePhone" });
 });
 

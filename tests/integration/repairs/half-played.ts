@@ -80,7 +80,10 @@ export function percentages(rows: Row[]): Record<string, number> {
   );
 }
 
-export async function halfPlayed(director, { pairs = 10, rounds = 2, movement = movementFrom(twoWinnerLayouts(pairs, 5)[0], 2, 2) } = {}) {
+export async function halfPlayed(
+  director,
+  { pairs = 10, rounds = 2, movement = movementFrom(twoWinnerLayouts(pairs, 5)[0], 2, 2) } = {},
+) {
   const { db } = director;
   const gameId = await makeGame(db);
   await changePlan(director, gameId, "Chose the movement", ({ plan }) =>

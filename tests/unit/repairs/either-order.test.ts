@@ -36,21 +36,40 @@ function start(movement): GameRecord {
 
 let revision = 1;
 
-function repaired(record: GameRecord, { kind, leaver, ...answers }: Record<string, string>): GameRecord {
+function repaired(
+  record: GameRecord,
+  { kind, leaver, ...answers }: Record<string, string>,
+): GameRecord {
   const pair = record.contestants.find(({ label }) => label === leaver)?.id;
-  const resources = { newId: idsForRevision(++revision), members: [], newMemberId: "", ownMovements: [] };
-  const { done, problem, questions } = runRepair(findRepair(kind), record, { ...answers, pair }, resources);
+  const resources = {
+    newId: idsForRevision(++revision),
+    members: [],
+    newMemberId: "",
+    ownMovements: [],
+  };
+  const { done, problem, questions } = runRepair(
+    findRepair(kind),
+    record,
+    { ...answers, pair },
+    resources,
+  );
   if (!done) throw new Error(problem ?? `Unanswered: ${JSON.stringify(questions.at(-1))}`);
   return done.editor.record;
 }
 
 describe.each([
   ["Mitchell", movementFrom(twoWinnerLayouts(14, 7)[0], 2, 2), ["2NS", "3NS", "4EW", "6EW"]],
-  ["Howell", allMovements({ pairs: 12, boards: 22, winners: 1 }).find((m) => m.rounds === 11), ["1", "4", "9", "10"]],
+  [
+    "Howell",
+    allMovements({ pairs: 12, boards: 22, winners: 1 }).find((m) => m.rounds === 11),
+    ["1", "4", "9", "10"],
+  ],
 ])("in a %s", (_, movement, leavers) => {
   const game = start(movement);
   const [{ ns, ew }] = game.lines.filter(({ round, table }) => round === 2 && table === 1);
-  const seen = game.lines.filter((line) => line.round <= 2 && [ns, ew].some((id) => line.ns === id || line.ew === id));
+  const seen = game.lines.filter(
+    (line) => line.round <= 2 && [ns, ew].some((id) => line.ns === id || line.ew === id),
+  );
   const unseen = [...new Set(game.lines.map(({ board }) => board))].filter(
     (board) => board % 2 === 1 && seen.every((line) => line.board !== board),
   );
@@ -60,10 +79,22 @@ describe.each([
         return { kind: "pair-leaves", leaver, from: `${3 + (index % 2)}`, treatment };
       }),
     ),
-    ...[1, 2].map((less) => ({ kind: "cut-rounds", last: `${movement.rounds - less}`, switch: "no" })),
+    ...[1, 2].map((less) => ({
+      kind: "cut-rounds",
+      last: `${movement.rounds - less}`,
+      switch: "no",
+    })),
     ...unseen.map((board) => {
       const played = `${board}-${board + 1}`;
-      return { kind: "wrong-boards", round: "2", table: "1", boards: "all", played, unplayed: "shared", deprived: "averages" };
+      return {
+        kind: "wrong-boards",
+        round: "2",
+        table: "1",
+        boards: "all",
+        played,
+        unplayed: "shared",
+        deprived: "averages",
+      };
     }),
     { kind: "wrong-direction", round: "1", table: "2", boards: "all" },
   ];
@@ -74,7 +105,10 @@ describe.each([
     const differing = mishaps.flatMap((a, index) =>
       mishaps.slice(index + 1).flatMap((b) => {
         if (isSameMishap(a, b)) return [];
-        const [one, other] = [[a, b], [b, a]].map((order) => JSON.stringify(standings(order.reduce(repaired, game))));
+        const [one, other] = [
+          [a, b],
+          [b, a],
+        ].map((order) => JSON.stringify(standings(order.reduce(repaired, game))));
         return one === other ? [] : `${Object.values(a)} and ${Object.values(b)}`;
       }),
     );
@@ -86,13 +120,22 @@ describe("a single pair that loses a board", () => {
   // 2NS and 1EW play boards 7–8 in round 2. 2NS were due to play them in round 3, against 5EW,
   // and 1EW in round 5, at the half table. So 5EW alone lose them.
   const game = start(movementFrom(twoWinnerLayouts(9, 5)[0], 2, 2));
-  const wrong = { kind: "wrong-boards", round: "2", table: "2", boards: "all", played: "7-8", unplayed: "not-played", deprived: "averages" };
+  const wrong = {
+    kind: "wrong-boards",
+    round: "2",
+    table: "2",
+    boards: "all",
+    played: "7-8",
+    unplayed: "not-played",
+    deprived: "averages",
+  };
   const record = playedTo(repaired(game, wrong), Infinity);
   const scored = scoreGame(record);
   const card = (label: string) =>
-    scorecardOf({ record, scored }, record.contestants.find((pair) => pair.label === label).id).filter(
-      ({ line }) => line.board === 7,
-    );
+    scorecardOf(
+      { record, scored },
+      record.contestants.find((pair) => pair.label === label).id,
+    ).filter(({ line }) => line.board === 7);
 
   test("gets average-plus, while its lost opponents keep one score and the top stays", () => {
     const [lost] = card("5EW");
@@ -104,7 +147,14 @@ describe("a single pair that loses a board", () => {
   });
 
   test("keeps it through a traveler file", async () => {
-    const csv = writeTravelerCsv({ name: "Pairs", club: "", date: "2026-01-05", record, scored, deals: [] });
+    const csv = writeTravelerCsv({
+      name: "Pairs",
+      club: "",
+      date: "2026-01-05",
+      record,
+      scored,
+      deals: [],
+    });
     const percents = (game: GameRecord) => scoreGame(game).standings.map(({ percent }) => percent);
     const [read] = await readResults(new TextEncoder().encode(csv), "pairs.csv");
     expect(percents(read.record)).toEqual(percents(record));

@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Field, Select } from "@/app/_components/fields";
 import type { Desk, DeskSeat, Expected } from "@/lib/club/check-in/desk";
+import { playerNames } from "@/lib/games/names";
 import type { Arrival, Known } from "./choices";
 import { OutgoingParties, useOutgoing } from "./outgoing";
 import { PersonSearch } from "./person-search";
@@ -140,7 +141,7 @@ export function Arrivals({ desk, known, free, onCheckedIn, children }: Props): R
                   className="btn w-full justify-between text-left"
                   onClick={() => welcome(party)}
                 >
-                  {party.players.map(({ name }) => name).join(teams ? ", " : " & ")}{" "}
+                  {playerNames(party)}{" "}
                   <span className="badge">{BOOKING_NOTES[party.status] ?? "Check in"}</span>
                 </button>
               </li>

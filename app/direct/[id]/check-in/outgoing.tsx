@@ -1,6 +1,7 @@
 /** Check-ins on their way. The desk never waits for one, and one that fails keeps its names. */
 import { type ReactNode, startTransition, useState } from "react";
 import { Notice } from "@/app/_components/notice";
+import { playerNames } from "@/lib/games/names";
 import { newId } from "@/lib/web/new-id";
 import { sendAction } from "@/lib/web/send/action";
 import { checkInAction } from "./actions";
@@ -56,7 +57,7 @@ interface Props {
 export function OutgoingParties({ outgoing: { parties, send, drop }, onChange }: Props): ReactNode {
   return parties.map((party) => {
     const { key, players, error } = party;
-    const names = players.map(({ name }) => name).join(players.length === 2 ? " & " : ", ");
+    const names = playerNames({ players });
     if (!error)
       return (
         <p key={key} className="text-muted">

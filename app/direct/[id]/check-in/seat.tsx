@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import type { Desk, DeskSeat } from "@/lib/club/check-in/desk";
+import { playerNames } from "@/lib/games/names";
 import type { Known } from "./choices";
 import { Payments } from "./payments";
 import { SeatChanges } from "./seat-changes";
@@ -37,7 +38,7 @@ export function SeatHeading({ desk, seat }: Props): ReactNode {
       <span className="min-w-0">
         {teamName && <span className="block font-semibold">{teamName} </span>}
         <span className={named ? "mr-1" : "text-muted"}>
-          {players.map(({ name }) => name).join(desk.teams ? ", " : " & ") || "No names yet"}
+          {playerNames({ players }) || "No names yet"}
         </span>
         {notes.map(([tone, text]) => (
           <span key={text}>

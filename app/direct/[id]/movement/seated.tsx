@@ -4,7 +4,7 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { SIDES } from "@/lib/bridge/seat";
-import { playerNames, sectionCount, tableName } from "@/lib/games/names";
+import { playerNames, sectionCount, tableName, titleOf } from "@/lib/games/names";
 import type { Plan, SectionMovement } from "@/lib/games/plan";
 import { seats, sittingsOf, startingSeats } from "@/lib/games/sittings";
 import { listInWords, nameRuns } from "@/lib/movement/wording";
@@ -36,7 +36,7 @@ function FirstRound({ plan, section }: { plan: Plan; section: string }): ReactNo
                   <p key={side} className="flex items-start gap-3 text-sm">
                     <span className="badge w-12 shrink-0 text-center">{side}</span>
                     <span className="min-w-0">
-                      <span className="font-semibold">Pair {pair.label}</span>
+                      <span className="font-semibold">{titleOf(pair, false)}</span>
                       {pair.stationary && <span className="text-muted"> · stationary</span>}
                       <span className="block">{playerNames(pair)}</span>
                     </span>

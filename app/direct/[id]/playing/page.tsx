@@ -5,7 +5,7 @@ import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page } from "@/app/_components/page-frame";
 import { directedGame } from "@/lib/club/games/directed-game";
-import { playerNames, titleOf } from "@/lib/games/names";
+import { titleWithNames } from "@/lib/games/names";
 import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 import { setPlayingAction } from "./actions";
@@ -21,7 +21,7 @@ export default async function PlayingPage({
   const { game, plan, viewer } = await load((ctx) => directedGame(ctx, id));
   const options = plan.contestants.map((each) => ({
     value: each.id,
-    label: [titleOf(each, isTeamGame(plan)), playerNames(each)].filter(Boolean).join(": "),
+    label: titleWithNames(each, isTeamGame(plan)),
   }));
   return (
     <Page

@@ -1,9 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { engagementOf, roundsOf } from "@/lib/games/guides";
-import { playerNames } from "@/lib/games/names";
+import { playerNames, sectionCount, tableNumber, titleOf } from "@/lib/games/names";
 import type { Contestant } from "@/lib/games/plan";
-import { sectionCount, tableNumber } from "@/lib/games/names";
 import { seats } from "@/lib/games/sittings";
 import { showRuns } from "@/lib/movement/wording";
 import { loadPrintable, type Printable, PrintOut, type PrintProps, Slips } from "../print-out";
@@ -14,7 +13,7 @@ function GuideCard({ game, pair }: { game: Printable; pair: Contestant }): React
   const rounds = roundsOf(game.sittings.filter(({ section }) => section === pair.section));
   return (
     <article className="space-y-[1.5mm]">
-      <h2 className="text-[18pt]/none">Pair {pair.label}</h2>
+      <h2 className="text-[18pt]/none">{titleOf(pair, false)}</h2>
       <p className="truncate font-semibold">{playerNames(pair) || "\u00a0"}</p>
       <table className={`paper-table ${rounds.length > 26 ? "text-[8pt]" : "text-[11pt]"}`}>
         <thead>
