@@ -1,6 +1,9 @@
 /** A whole game as the wizard needs it, so that a call can be started and ruled with no network. */
+import { overriderOf } from "@/lib/games/line-outcome";
 import type { GameRecord, Line } from "@/lib/games/record";
 import type { Facts } from "@/lib/laws/engine/facts";
+import { undoesCorrection } from "./corrected";
+import { boardFacts, type InForce, resultFacts, withRuling } from "./effects";
 import type { CallStatus } from "./status";
 
 export interface SavedCall {
@@ -13,7 +16,12 @@ export interface SavedCall {
   /** `Table 3`, for a call that names a table and no board. */
   table: string | null;
   baseId: string;
+  /** With any correction of the table result, and other calls' revokes, taken in. */
   facts: Facts;
+  /** The old value of each part of the table result that has been corrected since. */
+  corrected: Facts;
+  /** Its revokes, for another revoke call on the board to take in. */
+  revokes: Facts[];
   alsoAt: string[];
 }
 
@@ -60,4 +68,43 @@ export function wizardSetup(desk: Desk, callId: string, seatingId: string | null
         other.id !== callId && other.seatingId === line?.id && other.status !== "withdrawn",
     ),
   };
+}
+
+/** What the director cannot change in this call: the board, and what other calls say of revokes. */
+export function givenFacts({ line, others }: WizardSetup): Facts {
+  const joined = others.flatMap(({ revokes }) => revokes);
+  return { ...(line && boardFacts(line)), ...(joined.length > 0 && { joined }) };
+}
+
+/** The paths of `givenFacts`. */
+export function fixedFacts(setup: WizardSetup): string[] {
+  const joined = setup.others.flatMap(({ revokes }) => revokes);
+  return [
+    ...Object.keys(givenFacts(setup)),
+    ...joined.flatMap((revoke, index) => Object.keys(revoke).map((key) => `joined.${index}.${key}`)),
+  ];
+}
+
+/** Where a new call starts from. */
+export function knownFacts(setup: WizardSetup): Facts {
+  return { ...givenFacts(setup), ...resultFacts(setup.line?.result ?? null) };
+}
+
+/** What the director should know about the board's other calls and corrections, before saving. */
+export function cautions({ record, line, callId, call }: WizardSetup, ruling: InForce): string[] {
+  if (!line) return [];
+  const after = withRuling(record, { callId, seatingId: line.id, alsoAt: [] }, ruling);
+  const rulings = after.lines.find(({ id }) => id === line.id)?.rulings ?? [];
+  const own = rulings.find((each) => each.callId === callId);
+  const overrides = rulings.some(
+    (each) => own && overriderOf({ rulings }, each) === own,
+  );
+  return [
+    undoesCorrection(call?.corrected ?? {}, line.result, ruling),
+    own &&
+      overriderOf({ rulings }, own, ruling.tableResult?.kind === "played") &&
+      "This score will not count: another call's adjusted score stands on this board. To change the score, amend or withdraw that call.",
+    overrides && "This overrides the score that another call gave on this board.",
+    ruling.joins && "This takes the place of the other revoke ruling on this board.",
+  ].filter((text) => typeof text === "string");
 }

@@ -28,6 +28,8 @@ export interface InForce {
   laws: string[];
   adjustments: Adjustment[];
   tableResult?: TableResult;
+  /** The other revoke calls that this ruling stands for. */
+  joins?: string[];
 }
 
 /** A finished ruling, or the part of an unfinished one that counts meanwhile. */
@@ -36,14 +38,18 @@ export function inForce(step: Step): InForce | null {
   const part = step.step === "done" ? step : step.meanwhile;
   if (!part) return null;
   const { summary, grounds, adjustments, tableResult } = part;
-  return { summary, laws: grounds?.length ? grounds : step.laws, adjustments, tableResult };
+  const joins = step.step === "done" ? step.joins : undefined;
+  const laws = grounds?.length ? grounds : step.laws;
+  return { summary, laws, adjustments, tableResult, ...(joins && { joins }) };
 }
 
 /** One line on where a call stands. */
 export function summaryOf(step: Step): string {
   if (step.step === "done") return step.summary;
   if (step.step === "error") return step.message;
-  if (step.step === "wait") return `Go back when the ${step.until} has ended.`;
+  if (step.step === "wait") {
+    return [step.inEffect, `Go back when the ${step.until} has ended.`].filter(Boolean).join(" ");
+  }
   const meanwhile = step.meanwhile ? `${step.meanwhile.summary} for now. ` : "";
   return `${meanwhile}Still to answer: ${step.question}`;
 }
@@ -62,6 +68,8 @@ export function effectsOf(ruling: InForce, seatingId: string, alsoAt: string[]):
 export function resultToEnter(entered: TableResult | null, ruling: InForce): TableResult | null {
   const { tableResult } = ruling;
   if (!tableResult) return null;
+  // A board that was put off has been played since.
+  if (tableResult.kind === "late-play" && entered && entered.kind !== "not-played") return null;
   const keepsLead =
     entered?.kind === "played" &&
     tableResult.kind === "played" &&
@@ -70,10 +78,10 @@ export function resultToEnter(entered: TableResult | null, ruling: InForce): Tab
   return isDeepEqual(result, entered) ? null : result;
 }
 
-export function withoutCall(record: GameRecord, callId: string): GameRecord {
+export function withoutCall(record: GameRecord, ...callIds: string[]): GameRecord {
   const lines = record.lines.map((line) => ({
     ...line,
-    rulings: line.rulings.filter((ruling) => ruling.callId !== callId),
+    rulings: line.rulings.filter(({ callId = "" }) => !callIds.includes(callId)),
   }));
   return { ...record, lines };
 }
@@ -88,7 +96,7 @@ export interface RulingTarget {
 export function withRuling(record: GameRecord, at: RulingTarget, ruling: InForce): GameRecord {
   const { callId, seatingId } = at;
   const effects = effectsOf(ruling, seatingId, at.alsoAt);
-  const lines = record.lines.map((line) => {
+  const lines = withoutCall(record, ...(ruling.joins ?? [])).lines.map((line) => {
     const here = effects
       .filter((effect) => effect.seatingId === line.id)
       .map(({ adjustments }) => ({ callId, laws: ruling.laws, adjustments }));

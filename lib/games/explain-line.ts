@@ -4,7 +4,7 @@ import { describeAward } from "@/lib/bridge/award-words";
 import { describeResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import { SIDE_NAMES } from "@/lib/bridge/seat";
-import { lineOutcome, type Penalty, type RuledLine } from "./line-outcome";
+import { lineOutcome, type Penalty, replacesScore, type RuledLine } from "./line-outcome";
 import type { AppliedRuling } from "./record";
 
 function cite(laws: string[]): string {
@@ -56,10 +56,6 @@ function describeTableResult(line: RuledLine): string | null {
   return `${describeResult(result)}${moved}${laws}: ${showScore(tableScore)}`;
 }
 
-function replacesScore({ kind }: Adjustment): boolean {
-  return kind === "assigned" || kind === "not-played";
-}
-
 function describeRuling(
   line: RuledLine,
   ruling: AppliedRuling,
@@ -68,7 +64,9 @@ function describeRuling(
   const { adjustments, laws } = ruling;
   if (adjustments.length === 0) return [`The director's ruling${cite(laws)} changed no score`];
   return adjustments.flatMap((adjustment) => {
-    if (replacesScore(adjustment) && adjustment !== standing) return [];
+    if (replacesScore(adjustment) && adjustment !== standing) {
+ return `An earlier adjusted score${cite(laws)} is overridden`;
+}
     switch (adjustment.kind) {
       case "transfer":
         return [];

@@ -3,9 +3,11 @@ import type { Adjustment, Award } from "@/lib/bridge/adjustment";
 import { vulnerabilityOf } from "@/lib/bridge/board";
 import { resultScore, type TableResult } from "@/lib/bridge/result";
 import { type SideAward, singleScore } from "@/lib/scoring/side-award";
-import type { Line } from "./record";
+import type { AppliedRuling, Line } from "./record";
 
 export type Penalty = Extract<Adjustment, { kind: "penalty" }>;
+
+type Replacement = Extract<Adjustment, { kind: "assigned" | "not-played" }>;
 
 export interface LineOutcome {
   readonly status: "scored" | "missing" | "late-play" | "not-played";
@@ -109,19 +111,45 @@ function forSidesPresent({ lostIn }: RuledLine, outcome: LineOutcome): LineOutco
   return lostIn.ew === undefined ? { ...outcome, ew: null, nsScore: null } : outcome;
 }
 
+export function replacesScore(adjustment: Adjustment): adjustment is Replacement {
+  return adjustment.kind === "assigned" || adjustment.kind === "not-played";
+}
+
+function restsOnTable(replacement: Replacement): boolean {
+  const awards = replacement.kind === "assigned" ? [replacement.ns, replacement.ew] : [];
+  return awards.some(({ kind }) => kind === "table" || kind === "self-inflicted");
+}
+
+/**
+ * The ruling whose score counts in place of the one that `own` gives, if any. `setsResult` says that
+ * `own` decided the table result, which its adjustments do not show.
+ */
+export function overriderOf(
+  { rulings }: Pick<Line, "rulings">,
+  own: AppliedRuling,
+  setsResult: boolean = false,
+): AppliedRuling | undefined {
+  const last = rulings.findLast(({ adjustments }) => adjustments.some(replacesScore));
+  const standing = last?.adjustments.findLast(replacesScore);
+  if (!standing || last === own) return undefined;
+  if (own.adjustments.some(replacesScore)) return last;
+  const movesTable = setsResult || own.adjustments.some(({ kind }) => kind === "transfer");
+  return movesTable && !restsOnTable(standing) ? last : undefined;
+}
+
 /** Transfers and penalties add up. Of assigned scores and "not played", the last one stands. */
 export function lineOutcome(line: RuledLine): LineOutcome {
   if (line.rulings.length === 0) return tableOutcome(line, line.result);
 
   let transfer = 0;
   let group = "";
-  let replacement: Extract<Adjustment, { kind: "assigned" | "not-played" }> | null = null;
+  let replacement: Replacement | null = null;
   const penalties: Penalty[] = [];
   for (const adjustment of line.rulings.flatMap((ruling) => ruling.adjustments)) {
     if (adjustment.kind === "transfer") transfer += adjustment.tricks;
     else if (adjustment.kind === "fouled") group = adjustment.group;
     else if (adjustment.kind === "penalty") penalties.push(adjustment);
-    else replacement = adjustment;
+    else if (replacesScore(adjustment)) replacement = adjustment;
   }
 
   if (replacement?.kind === "not-played") return { ...MISSING, status: "not-played", penalties };

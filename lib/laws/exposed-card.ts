@@ -77,6 +77,7 @@ function run(ask: Inquiry): Outcome {
     );
   else ask.rule("24A", "The auction carries on, and nobody has to pass.");
 
+  if (partnerPassesOnce) ask.whileWaiting(`${partner} must pass once.`);
   const cards = afterAuction(ask, offender, exposed);
   const adjusted = partnerPassesOnce ? reviewDamage(ask, gainedUnfairly(offender)) : null;
   const summary = [partnerPassesOnce && `${partner} passes once.`, cards, adjusted]

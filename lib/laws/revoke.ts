@@ -16,8 +16,8 @@ import {
   replaceCard,
 } from "./revoke/correction";
 import { askRedress } from "./revoke/redress";
-import { askRevokes, type Revoke } from "./revoke/report";
-import { askTransfer, type Noticed } from "./revoke/transfer";
+import { askRevokes, type Noticed, type Revoke } from "./revoke/report";
+import { askTransfer } from "./revoke/transfer";
 
 function run(ask: Inquiry): Outcome {
   const revokes = askRevokes(ask, askDeclarer(ask));
@@ -34,7 +34,7 @@ function run(ask: Inquiry): Outcome {
   for (const revoke of revokes) {
     if (crossed.includes(revoke)) {
       penaltyCards.push(replaceCard(revoke));
-    } else if (revoke.established) {
+    } else if (revoke.established || revoke.joined) {
       standing.push(revoke);
     } else if (revoke.raisedByBarredDummy) {
       if (answerBarredDummy(revoke)) penaltyCards.push(false);
@@ -48,8 +48,9 @@ function run(ask: Inquiry): Outcome {
     }
   }
 
-  const noticed = standing.length > 0 ? askNoticed(ask, standing) : "in-time";
-  for (const revoke of standing.filter(({ trick }) => trick === 12)) {
+  const own = standing.filter(({ joined }) => !joined);
+  const noticed = own.length > 0 ? askNoticed(ask, own) : "in-time";
+  for (const revoke of own.filter(({ trick }) => trick === 12)) {
     if (correctsTrickTwelve(ask, revoke, noticed !== "in-time")) {
       penaltyCards.push(replaceCard(revoke));
     }
@@ -61,7 +62,9 @@ function run(ask: Inquiry): Outcome {
   };
   const [first, ...rest] = standing;
   if (first) {
-    return { ...correction, ...score(ask, [first, ...rest], noticed), grounds: grounds(ask) };
+    const scored = score(ask, [first, ...rest], noticed);
+    const joins = [...new Set(revokes.flatMap(({ joined }) => joined?.callId ?? []))];
+    return { ...correction, ...scored, grounds: grounds(ask), ...(joins.length > 0 && { joins }) };
   }
   const summary = correction.penaltyCard
     ? "The revoke is corrected, with a penalty card. No trick moves."

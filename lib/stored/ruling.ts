@@ -103,6 +103,7 @@ const done = progress
     summary: z.string(),
     grounds: texts.optional(),
     figures: z.array(figure).optional(),
+    joins: texts.optional(),
     edition: z.string(),
     explanation: z.string(),
     adjustments: z.array(adjustment),
@@ -112,7 +113,7 @@ const done = progress
 
 export const step = z.discriminatedUnion("step", [
   question.extend({ step: z.literal("ask") }),
-  question.extend({ step: z.literal("wait"), until: z.enum(["auction", "play"]) }),
+  question.extend({ step: z.literal("wait"), until: z.enum(["auction", "play"]), inEffect: z.string().optional() }),
   done,
   progress.extend({ step: z.literal("error"), message: z.string(), fact: z.string().optional() }),
 ]);

@@ -6,6 +6,7 @@ import { SCORE_CORRECTION } from "@/lib/calls/kinds";
 import { isDecided } from "@/lib/calls/status";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
+import { currentEntries } from "@/lib/games/entries";
 import { requirePossibleScore } from "@/lib/games/typed-result";
 import { hasRole, userIdOf } from "../context";
 import { type CallState, requireLine } from "../games/state";
@@ -56,7 +57,7 @@ export async function requestCorrection(
   const line = requireLine(scene.state, event.seatingId);
   await requireStanding(scene, [line.id]);
   if (scene.state.calls.some((call) => isOpenRequest(call) && call.seatingId === line.id)) {
-    throw new UserError("The director already has a request about that board.", "conflict");
+    throw new UserError("The director already has a request about that board.", "conflict", "seatingId");
   }
   const summary = "A player says that the score is wrong.";
   return {
@@ -91,8 +92,13 @@ export async function correctScore(scene: Scene, event: EventOf<"correct">): Pro
   if (result.kind === "score") {
     requirePossibleScore(result.nsScore, line.vulnerable ?? vulnerabilityOf(line.board));
   }
-  if (!isDeepEqual(result, line.result)) {
+  const lead = line.result?.kind === "played" && result.kind === "played" && line.result.lead;
+  if (!isDeepEqual({ ...(lead && { lead }), ...result }, line.result)) {
     await enterResult(scene, { callId, seatingId: line.id, entryId, result, rulings });
+  } else {
+    // It may have been corrected on the traveler while the request waited.
+    const entry = currentEntries(scene.state.entries).get(line.id);
+    if (!entry || entry.createdAt <= call.createdAt) return uphold(scene);
   }
   return {
     status: "changed",

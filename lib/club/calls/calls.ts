@@ -4,16 +4,16 @@ import type { TableResult } from "@/lib/bridge/result";
 import { BARE_CALL } from "@/lib/calls/kinds";
 import { currentEntries, scoreRulings } from "@/lib/games/entries";
 import type { Step } from "@/lib/laws/engine/step";
+import { forReaders } from "@/lib/laws/for-readers";
 import { type Context, userIdOf } from "../context";
 import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState, GameDetails } from "../games/state";
-import { bodyOf } from "../games/write-rulings";
-import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import { type CallHeading, currentOf, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
 import { requireCall } from "./next-ruling";
 
 export interface CallSummary extends CallHeading {
   private: boolean;
-  /** The call's last step, which the next must name as its base. */
+  /** The call's last event, which the next must name as its base. */
   baseId: string;
   openedAt: Date;
   /** It would give away a board that this director has yet to play. */
@@ -30,8 +30,8 @@ export function isVeiled(ctx: Context, game: DirectedGame, call: CallState): boo
 function summarize(ctx: Context, game: DirectedGame, call: CallState): CallSummary {
   const veiled = isVeiled(ctx, game, call);
   return {
-    ...headingOf(game.record, call),
-    ...(veiled && { summary: "Hidden until you have played this board.", laws: [] }),
+    ...headingOf(game, call),
+    ...(veiled && { summary: "Hidden until you have played this board.", laws: [], overtaken: false, overridden: false, decidedBy: null }),
     private: call.private,
     baseId: call.ruling.id,
     openedAt: call.createdAt,
@@ -48,6 +48,8 @@ export async function listCalls(ctx: Context, gameId: string): Promise<CallSumma
 export interface CallDetails extends CallSummary {
   game: GameDetails;
   outcome: Step | null;
+  /** With the corrected result the same answers would not lead to this ruling. */
+  doubtful: boolean;
   edition: string;
   history: HistoryItem[];
   /** The board as it stands, unless the director has yet to play it. */
@@ -63,7 +65,7 @@ export async function readCall(ctx: Context, gameId: string, callId: string): Pr
   const game = await directedGame(ctx, gameId);
   const call = requireCall({ call: game.calls.find(({ id }) => id === callId) });
   const summary = summarize(ctx, game, call);
-  const { outcome, edition } = bodyOf(call);
+  const { facts, outcome, doubtful } = currentOf(game, call);
   const line = lineOf(game.record, call);
   const table = line &&
     game.maySee(line.board) && {
@@ -75,8 +77,9 @@ export async function readCall(ctx: Context, gameId: string, callId: string): Pr
   return {
     ...summary,
     game: game.game,
-    edition,
-    outcome: summary.veiled ? null : outcome,
+    edition: call.ruling.edition,
+    outcome: outcome && !summary.veiled ? forReaders(facts.kind, outcome) : null,
+    doubtful: doubtful && !summary.veiled,
     history: summary.veiled ? [] : await historyOf(ctx.db, callId),
     table: table || null,
   };

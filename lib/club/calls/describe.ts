@@ -1,20 +1,23 @@
 /** A call and its history as pages show them. Whoever calls these has decided who may see them. */
-import { inForce, resultToEnter, summaryOf } from "@/lib/calls/effects";
+import { type CurrentRuling, currentRuling, type RulingState } from "@/lib/calls/current-ruling";
+import { summaryOf } from "@/lib/calls/effects";
+import { joinedCalls } from "@/lib/calls/joined-revokes";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showLocation, showSides } from "@/lib/calls/location";
 import type { CallStatus } from "@/lib/calls/status";
 import type { Tx } from "@/lib/db/client";
-import { changesResult } from "@/lib/games/entries";
-import { explainLine } from "@/lib/games/explain-line";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { sectionCount } from "@/lib/games/names";
 import type { GameRecord, Line } from "@/lib/games/record";
 import { procedureFor } from "@/lib/laws/catalog";
 import { STORED } from "@/lib/stored/columns";
-import type { CallState } from "../games/state";
+import type { CallState, GameState } from "../games/state";
 import { fromJson, fromNullableJson } from "../json";
 import { bodyOf } from "../games/write-rulings";
 
-export interface CallHeading {
+export type CallsInGame = Pick<GameState, "record" | "entries" | "calls">;
+
+export interface CallHeading extends RulingState {
   id: string;
   kind: string;
   title: string;
@@ -25,9 +28,6 @@ export interface CallHeading {
   place: string;
   /** `Pair 3NS v Pair 5EW`. */
   sides: string | null;
-  summary: string;
-  /** The ruling was kept through a correction or a change of board. `summary` is as it scores now. */
-  overtaken: boolean;
   /** Every Law applied. */
   laws: string[];
 }
@@ -37,24 +37,46 @@ export function lineOf(record: GameRecord, call: CallState): Line | undefined {
   return record.lines.find(({ id }) => id === seatingId);
 }
 
-/** An imported adjustment has no words of its own, so it is described by what it does. */
-function describeEffect(line: Line | undefined, callId: string): string | null {
-  const rulings = line?.rulings.filter((ruling) => ruling.callId === callId) ?? [];
-  return line ? explainLine({ ...line, rulings }) : null;
+/** An appeal can end in a call that is private, whose words a player may not read. */
+export function isSecret(call: CallState): boolean {
+  return call.private && call.ruling.outcome !== null;
 }
 
-function isOvertaken(line: Line | undefined, call: CallState): boolean {
-  const { outcome, facts } = bodyOf(call);
-  const ruling = outcome && inForce(outcome);
-  const own = line?.rulings.find(({ callId }) => callId === call.id);
-  if (!line || !ruling || !own || !changesResult(own)) return false;
-  return resultToEnter(line.result, ruling) !== null || (facts.board ?? line.board) !== line.board;
+/** The other calls on the same board at the same table, less those withdrawn. */
+export function callsBeside(
+  calls: CallState[],
+  { id, seatingId }: Pick<CallState, "id" | "seatingId">,
+): CallState[] {
+  if (seatingId === null) return [];
+  return calls.filter(
+    (other) => other.id !== id && other.seatingId === seatingId && other.status !== "withdrawn",
+  );
 }
 
-export function headingOf(record: GameRecord, call: CallState): CallHeading {
+/** The id of the revoke call whose ruling stands for this one too. */
+export function joinedTo(calls: CallState[], call: CallState): string | null {
+  const ruler = callsBeside(calls, call).find((other) => {
+    const { facts, effects } = bodyOf(other);
+    return effects.length > 0 && joinedCalls(facts).includes(call.id);
+  });
+  return ruler?.id ?? null;
+}
+
+export function currentOf({ record, entries, calls }: CallsInGame, call: CallState): CurrentRuling {
+  const { id: callId, status, summary } = call;
+  const line = lineOf(record, call);
+  const entered = entries
+    .filter((entry) => entry.seatingId === line?.id && entry.status === "accepted")
+    .map(({ result }) => result);
+  const saved = { ...bodyOf(call), callId, status, summary, joinedTo: joinedTo(calls, call) };
+  return currentRuling(saved, line, entered);
+}
+
+export function headingOf(game: CallsInGame, call: CallState): CallHeading {
+  const { record } = game;
   const { id, kind, status } = call;
   const line = lineOf(record, call);
-  const overtaken = isOvertaken(line, call);
+  const { summary, overtaken, overridden, decidedBy } = currentOf(game, call);
   return {
     id,
     kind,
@@ -64,8 +86,10 @@ export function headingOf(record: GameRecord, call: CallState): CallHeading {
     board: (line ?? call).board,
     place: showLocation(line ?? call, sectionCount(record.lines)),
     sides: line ? showSides(record, line) : null,
+    summary,
     overtaken,
-    summary: (!overtaken && call.summary) || (describeEffect(line, id) ?? ""),
+    overridden,
+    decidedBy,
     laws: call.laws.length > 0 ? call.laws : call.ruling.laws,
   };
 }
@@ -76,7 +100,7 @@ export interface HistoryItem {
   at: Date;
   /** Null for a table, an import, or a public page. */
   who: string | null;
-  /** What was ruled, where this step ruled something. */
+  /** What was ruled, where this event ruled something. */
   summary: string | null;
   note: string | null;
   /** The call was then of a kind that only directors see, whatever it has since become. */
@@ -85,15 +109,15 @@ export interface HistoryItem {
 
 /** Oldest first. */
 export async function historyOf(tx: Tx, callId: string): Promise<HistoryItem[]> {
-  const steps = await tx.ruling.findMany({ where: { callId }, orderBy: { sequence: "asc" } });
+  const events = await tx.ruling.findMany({ where: { callId }, orderBy: { sequence: "asc" } });
   const users = await tx.user.findMany({
-    where: { id: { in: steps.flatMap(({ userId }) => userId ?? []) } },
+    where: { id: { in: events.flatMap(({ userId }) => userId ?? []) } },
     select: { id: true, name: true },
   });
-  return steps.map(({ id, status, createdAt, userId, note, outcome, facts }) => {
+  return events.map(({ id, status, createdAt, userId, note, outcome, facts }, index) => {
     const { kind } = fromJson(STORED.facts, facts);
     const step = fromNullableJson(STORED.outcome, outcome);
-    const carried = status === "appealed" || status === "upheld" || status === "withdrawn";
+    const carried = status === "withdrawn" || isDeepEqual(outcome, events[index - 1]?.outcome);
     return {
       id,
       status,

@@ -1,5 +1,6 @@
 /** Reads what the wizard takes to the table, cut down to what this director may see. */
 import type { Desk, SavedCall } from "@/lib/calls/desk";
+import { withJoined } from "@/lib/calls/joined-revokes";
 import { sectionCount, tableName } from "@/lib/games/names";
 import { UserError } from "@/lib/errors/user-error";
 import { assembleRecord } from "@/lib/games/assemble";
@@ -12,13 +13,19 @@ import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState } from "../games/state";
 import { bodyOf } from "../games/write-rulings";
 import { isVeiled } from "./calls";
-import { headingOf } from "./describe";
+import { callsBeside, currentOf, headingOf } from "./describe";
+import { revokesOf } from "./joined-revokes";
 import { requireCall } from "./next-ruling";
 
 function recordForDirector(game: DirectedGame): GameRecord {
   const { plan, entries, calls, maySee, maySeeRanking } = game;
   // The game's own record drops a private call's id, which the preview of an amendment needs.
-  const rulings = calls.map((call) => ({ ...bodyOf(call), callId: call.id, private: false }));
+  // One with no effect yet holds its place, since of two adjusted scores the later call's stands.
+  const rulings = calls.map((call) => {
+    const { laws, effects } = bodyOf(call);
+    const place = call.seatingId ? [{ seatingId: call.seatingId, adjustments: [] }] : [];
+    return { callId: call.id, private: false, laws, effects: effects.length > 0 ? effects : place };
+  });
   const record = assembleRecord(plan, entries, rulings, game.record.margins);
   return {
     ...record,
@@ -30,9 +37,10 @@ function recordForDirector(game: DirectedGame): GameRecord {
   };
 }
 
-function savedCall(record: GameRecord, call: CallState): SavedCall {
-  const { id, kind, title, status, summary, seatingId } = headingOf(record, call);
-  const { facts, effects } = bodyOf(call);
+function savedCall(game: DirectedGame, call: CallState): SavedCall {
+  const { id, kind, title, status, summary, seatingId } = headingOf(game, call);
+  const { facts, corrected } = currentOf(game, call);
+  const { effects } = bodyOf(call);
   const alsoAt = effects.map((effect) => effect.seatingId).filter((other) => other !== seatingId);
   const baseId = call.ruling.id;
   return {
@@ -42,9 +50,11 @@ function savedCall(record: GameRecord, call: CallState): SavedCall {
     status,
     summary,
     seatingId,
-    table: tableName(call, sectionCount(record.lines)),
+    table: tableName(call, sectionCount(game.record.lines)),
     baseId,
-    facts,
+    facts: withJoined(facts, revokesOf(callsBeside(game.calls, call))),
+    corrected,
+    revokes: revokesOf([call]),
     alsoAt,
   };
 }
@@ -77,6 +87,6 @@ export async function callDesk(ctx: Context, gameId: string, callId?: string): P
     inPlay: seatingsInPlay(game),
     calls: game.calls
       .filter((call) => !isVeiled(ctx, game, call))
-      .map((call) => savedCall(record, call)),
+      .map((call) => savedCall(game, call)),
   };
 }

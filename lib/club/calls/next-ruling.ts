@@ -14,6 +14,8 @@ export interface Scene {
 }
 
 export interface NextRuling extends Pick<NewRuling, "status" | "body" | "call"> {
+  /** What follows for other calls on the board. */
+  alongside?: NewRuling[];
   /** For the audit log, and the public reason for a new publication. */
   done: string;
 }

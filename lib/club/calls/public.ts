@@ -4,11 +4,12 @@ import { isDecided } from "@/lib/calls/status";
 import { UserError } from "@/lib/errors/user-error";
 import { boardVisibility } from "@/lib/games/visibility";
 import type { Step } from "@/lib/laws/engine/step";
+import { forReaders } from "@/lib/laws/for-readers";
 import type { Context } from "../context";
 import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
 import { bodyOf } from "../games/write-rulings";
-import { type CallHeading, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import { type CallHeading, currentOf, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
 
 export interface PublicRuling extends CallHeading {
   seatingId: string;
@@ -33,21 +34,21 @@ async function openToCaller(
     const { outcome, effects } = bodyOf(call);
     const wasRuled = effects.length > 0 || outcome?.step === "done";
     if (call.private || !wasRuled || !line || !maySee(line.board)) return [];
-    const heading = headingOf(record, call);
+    const heading = headingOf(state, call);
+    const now = currentOf(state, call).outcome;
     const ruling = {
       ...heading,
       ...sidesAt(record, line),
       seatingId: line.id,
       board: line.board,
-      explanation:
-        outcome?.step === "done" && !heading.overtaken ? outcome.explanation : heading.summary,
+      explanation: now?.step === "done" ? now.explanation : heading.summary,
       url: `/games/${game.id}/rulings/${call.id}`,
     };
     return [{ call, ruling }];
   });
 }
 
-/** Those in force, by board. */
+/** By board, less those withdrawn. */
 export async function publicRulings(ctx: Context, gameId: string): Promise<PublicRuling[]> {
   if ((await ctx.db.call.count({ where: { gameId, private: false } })) === 0) return [];
   const found = await openToCaller(ctx, await loadState(ctx.db, gameId));
@@ -73,7 +74,7 @@ export async function rulingStory(
   const state = await loadState(ctx.db, gameId);
   const found = (await openToCaller(ctx, state)).find(({ call }) => call.id === callId);
   if (!found) throw new UserError("There is no such ruling to show.", "not-found");
-  const { outcome, edition } = bodyOf(found.call);
+  const { facts, outcome } = currentOf(state, found.call);
   const trail = outcome?.trail.filter((entry) => !(entry.type === "answer" && entry.private)) ?? [];
   const history = (await historyOf(ctx.db, callId))
     .filter((entry) => !entry.private && (isDecided(entry.status) || entry.status === "withdrawn"))
@@ -86,8 +87,8 @@ export async function rulingStory(
   return {
     ...found.ruling,
     game: state.game,
-    outcome: outcome && { ...outcome, trail },
-    edition,
+    outcome: outcome && forReaders(facts.kind, { ...outcome, trail }),
+    edition: found.call.ruling.edition,
     history,
   };
 }

@@ -10,7 +10,7 @@ import { type CallState, type GameDetails, type GameState, loadState } from "../
 import { isOver } from "../games/viewer";
 import { bodyOf } from "../games/write-rulings";
 import { correctionDeadline, ownLines } from "./correction-period";
-import { type CallHeading, headingOf } from "./describe";
+import { type CallHeading, currentOf, headingOf, isSecret } from "./describe";
 
 export interface OwnBoard {
   seatingId: string;
@@ -40,10 +40,9 @@ function ownBoard({ record }: GameState, line: Line): OwnBoard {
   return { seatingId: line.id, board: line.board, sides: showSides(record, line), result };
 }
 
-/** An appeal can end in a call that is private, whose words a player may not read. */
 function ownRequest(state: GameState, call: CallState, asked: string): OwnRequest {
-  const heading = headingOf(state.record, call);
-  const secret = call.private && call.ruling.outcome !== null;
+  const heading = headingOf(state, call);
+  const secret = isSecret(call);
   return {
     ...heading,
     ...(secret && { title: "Your request", summary: "", laws: [] }),
@@ -73,13 +72,14 @@ async function ownRequests(ctx: Context, state: GameState): Promise<OwnRequest[]
 
 export async function requestOptions(ctx: Context, gameId: string): Promise<RequestOptions> {
   const state = await loadState(ctx.db, gameId);
-  const { game, record } = state;
+  const { game } = state;
   const own = ownLines(ctx.actor, state);
   // A team's other table may have played a board that this player has still to play.
   const played = own.filter((line) => isOver(game) || (!line.match && isSettled(line)));
   const deadline = await correctionDeadline(ctx.db, gameId);
   const appealable = state.calls
     .filter((call) => call.status === "ruled" && !call.private)
+    .filter((call) => !currentOf(state, call).overridden)
     .filter((call) =>
       bodyOf(call).effects.some(({ seatingId }) => played.some(({ id }) => id === seatingId)),
     );
@@ -89,7 +89,7 @@ export async function requestOptions(ctx: Context, gameId: string): Promise<Requ
     deadline,
     open: deadline === null || ctx.now <= deadline,
     boards: played.map((line) => ownBoard(state, line)).sort((a, b) => a.board - b.board),
-    appealable: appealable.map((call) => ({ ...headingOf(record, call), baseId: call.ruling.id })),
+    appealable: appealable.map((call) => ({ ...headingOf(state, call), baseId: call.ruling.id })),
     requests: await ownRequests(ctx, state),
   };
 }

@@ -1,5 +1,6 @@
-/** The director's own steps: ruling, amending and withdrawing. */
+/** The director's own actions: ruling, amending and withdrawing. */
 import type { EventOf } from "@/lib/calls/call-event";
+import { undoesCorrection } from "@/lib/calls/corrected";
 import {
   boardFacts,
   effectsOf,
@@ -7,21 +8,26 @@ import {
   type InForce,
   resultToEnter,
   summaryOf,
+  withoutCall,
   withRuling,
 } from "@/lib/calls/effects";
+import { joinedCalls, withJoined } from "@/lib/calls/joined-revokes";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { type CallStatus, isDecided } from "@/lib/calls/status";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
 import type { RulingEffect } from "@/lib/games/assemble";
-import { hasMoved } from "@/lib/games/entries";
+import { changesResult, hasMoved } from "@/lib/games/entries";
 import { lineOutcome } from "@/lib/games/line-outcome";
 import type { Line } from "@/lib/games/record";
 import { procedureFor, rule } from "@/lib/laws/catalog";
 import { EDITION, type Step } from "@/lib/laws/engine/step";
 import { userIdOf } from "../context";
-import { requireLine } from "../games/state";
+import { type CallState, requireLine } from "../games/state";
 import { bodyOf, locationOf } from "../games/write-rulings";
+import { callsBeside, currentOf } from "./describe";
 import { enterResult } from "./enter-result";
+import { revokesOf, rulingsAlongside } from "./joined-revokes";
 import { type NextRuling, onBoard, requireCall, type Scene } from "./next-ruling";
 
 function statusAfter(outcome: Step, before: CallStatus | undefined): CallStatus {
@@ -34,14 +40,33 @@ function statusAfter(outcome: Step, before: CallStatus | undefined): CallStatus 
   return outcome.step === "wait" || inForce(outcome) ? "waiting" : "open";
 }
 
+/** Whether the players would see no difference: the same score, and the same thing to do. */
+function isUnchanged(
+  { state }: Scene,
+  call: CallState,
+  outcome: Step,
+  effects: RulingEffect[],
+): boolean {
+  const was = currentOf(state, call);
+  const ruling = inForce(outcome);
+  const line = state.record.lines.find(({ id }) => id === call.seatingId);
+  if (!isDeepEqual(effects, bodyOf(call).effects)) return false;
+  if (line && ruling && resultToEnter(line.result, ruling)) return false;
+  const scores = ruling?.tableResult !== undefined || effects.some(changesResult);
+  return scores || summaryOf(outcome) === was.summary;
+}
+
 async function apply(
   scene: Scene,
   event: EventOf<"rule">,
   line: Line,
   ruling: InForce,
 ): Promise<RulingEffect[]> {
-  const { state } = scene;
+  const { state, call } = scene;
   const { callId, entryId, alsoAt } = event;
+  const corrected = call?.seatingId === line.id ? currentOf(state, call).corrected : {};
+  const undoing = undoesCorrection(corrected, line.result, ruling);
+  if (undoing) throw new UserError(undoing, "conflict");
   if (alsoAt.some((id) => requireLine(state, id).board !== line.board)) {
     throw new UserError(`Only the tables that played board ${line.board} can share this ruling.`);
   }
@@ -67,25 +92,34 @@ export async function ruleOn(scene: Scene, event: EventOf<"rule">): Promise<Next
       "conflict",
     );
   }
-  const facts = { ...event.facts, ...(line && boardFacts(line)) };
+  const beside = callsBeside(state.calls, { id: event.callId, seatingId: line?.id ?? null });
+  const facts = withJoined({ ...event.facts, ...(line && boardFacts(line)) }, revokesOf(beside));
   const outcome = rule(facts, { interactive: true });
   if (outcome.step === "error") throw new UserError(outcome.message);
 
   const { kind = "", private: secret = false } = procedureFor(event.facts.kind) ?? {};
-  const status = statusAfter(outcome, call?.status);
+  const reached = statusAfter(outcome, call?.status);
   const ruling = inForce(outcome);
   if (!line && (ruling?.adjustments.length || ruling?.tableResult)) {
     throw new UserError("This ruling changes a score, so it needs a board and a table.");
   }
-  const effects = line && ruling ? await apply(scene, event, line, ruling) : [];
+  const record = withoutCall(state.record, ...joinedCalls(facts));
+  const joined = { ...scene, state: { ...state, record } };
+  const effects = line && ruling ? await apply(joined, event, line, ruling) : [];
+  const body = { facts, edition: EDITION, outcome, laws: ruling?.laws ?? [], effects };
 
   const amends = call !== undefined && isDecided(call.status);
+  const unchanged = amends && isUnchanged(scene, call, outcome, effects);
+  const appealed = call?.status === "appealed";
+  const status = unchanged ? (appealed ? "upheld" : call.status) : reached;
   const first = ruling ? "Made a ruling" : "Took up a call";
-  const verb = call?.status === "appealed" ? "Changed a ruling on appeal" : "Amended a ruling";
+  const onAppeal = unchanged ? "Upheld a ruling" : "Changed a ruling on appeal";
+  const verb = appealed ? onAppeal : "Amended a ruling";
   const subject = secret ? "" : ` (${titleOfKind(kind).toLowerCase()})`;
   return {
     status,
-    body: { facts, edition: EDITION, outcome, laws: ruling?.laws ?? [], effects },
+    body,
+    alongside: rulingsAlongside(scene, body),
     call: {
       ...(line && locationOf(line)),
       kind,
@@ -109,6 +143,7 @@ export function withdraw(scene: Scene): NextRuling {
   return {
     status: "withdrawn",
     body: { ...body, effects: [] },
+    alongside: rulingsAlongside(scene, { ...body, effects: [] }),
     call: {},
     done: verb + onBoard(call.board),
   };

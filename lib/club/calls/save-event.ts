@@ -7,11 +7,14 @@ import {
 } from "@/lib/calls/call-event";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
+import { mailAnswer, questionAnswered } from "../games/answer-mail";
 import { changeGameAs } from "../games/gate";
+import { loadState } from "../games/state";
 import { writeRulings } from "../games/write-rulings";
 import { parse } from "../input";
 import { appeal, correctScore, requestCorrection, uphold } from "./appeals";
-import type { NextRuling, Scene } from "./next-ruling";
+import { currentOf, isSecret } from "./describe";
+import { type NextRuling, requireCall, type Scene } from "./next-ruling";
 import { ruleOn, withdraw } from "./rule";
 import { callDirector, unansweredCall } from "./table-call";
 
@@ -44,7 +47,7 @@ function decide(scene: Scene, event: CallEvent): NextRuling | Promise<NextRuling
   }
 }
 
-/** The receipt already given for this step, or for the call that its table is still waiting on. */
+/** The receipt already given for this event, or for the call that its table is still waiting on. */
 async function earlierReceipt(scene: Scene, event: CallEvent): Promise<CallReceipt | null> {
   const select = { id: true, callId: true, status: true };
   const known = await scene.tx.ruling.findUnique({ where: { id: event.id }, select });
@@ -56,11 +59,20 @@ async function earlierReceipt(scene: Scene, event: CallEvent): Promise<CallRecei
   return waiting ? { id: waiting.ruling.id, callId: waiting.id, status: waiting.status } : null;
 }
 
+/** The answer is worded from the game as it stands once the event is written. */
 async function write(scene: Scene, event: CallEvent, next: NextRuling): Promise<void> {
   const { tx, ctx, state, call } = scene;
   const { id, callId } = event;
   const note = "note" in event ? event.note : null;
-  await writeRulings(tx, ctx, state.game.id, [{ ...next, id, callId, opens: !call, note }]);
+  const question = call && (await questionAnswered(tx, call, next.status));
+  const rulings = [{ ...next, id, callId, opens: !call, note }, ...(next.alongside ?? [])];
+  await writeRulings(tx, ctx, state.game.id, rulings);
+  if (!question) return;
+
+  const after = await loadState(tx, state.game.id);
+  const answered = requireCall({ call: after.calls.find((each) => each.id === callId) });
+  const words = isSecret(answered) ? null : { summary: currentOf(after, answered).summary, note };
+  await mailAnswer(tx, ctx, after, question, { status: next.status, words });
 }
 
 /** For a director's use case that is already inside the gate, such as a repair to the movement. */
@@ -73,7 +85,7 @@ export async function addCallEvent(
   await write(scene, event, await decide(scene, event));
 }
 
-/** Sending the same id again changes nothing, and a step on a stale base is refused. */
+/** Sending the same id again changes nothing, and an event on a stale base is refused. */
 export async function saveCallEvent(
   ctx: Context,
   gameId: string,

@@ -1,11 +1,14 @@
 /** A ruling is never left hanging on a result that has changed under it. */
+import { joinedCalls } from "@/lib/calls/joined-revokes";
 import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
+import type { RulingEffect } from "@/lib/games/assemble";
 import { changesResult, type Entry, scoreRulings } from "@/lib/games/entries";
 import type { Line } from "@/lib/games/record";
 import type { Context } from "../context";
+import { mailAnswer, questionAnswered } from "./answer-mail";
 import { type GameState, requireLine } from "./state";
-import { bodyOf, type NewRuling, writeRulings } from "./write-rulings";
+import { bodyOf, writeRulings } from "./write-rulings";
 
 export const RULINGS_CHOICES = ["keep", "withdraw"] as const;
 
@@ -24,6 +27,7 @@ function requireKeepable(line: Line, result: Entry["result"]): void {
     throw new UserError(
       "The revoke transfer does not fit that result. Withdraw the ruling, then rule again.",
       "conflict",
+      "rulings",
     );
   }
 }
@@ -35,16 +39,20 @@ async function withdrawRulingsOn(
   state: GameState,
   seatingId: string,
 ): Promise<void> {
-  const rulings = state.calls.flatMap((call): NewRuling[] => {
+  const note = "Withdrawn when the table result was corrected.";
+  const isHere = (effect: RulingEffect): boolean => effect.seatingId === seatingId;
+  const scoring = state.calls.filter((call) => bodyOf(call).effects.filter(isHere).some(changesResult));
+  const joined = scoring.flatMap((call) => joinedCalls(bodyOf(call).facts));
+  for (const call of state.calls) {
+    if (!scoring.includes(call) && !joined.includes(call.id)) continue;
     const body = bodyOf(call);
-    const here = body.effects.filter((effect) => effect.seatingId === seatingId);
-    if (!here.some(changesResult)) return [];
-    const effects = body.effects.filter((effect) => !here.includes(effect));
+    const effects = body.effects.filter((effect) => !isHere(effect));
     const status = effects.length > 0 ? "changed" : "withdrawn";
-    const note = "Withdrawn when the table result was corrected.";
-    return [{ callId: call.id, status, body: { ...body, effects }, note }];
-  });
-  await writeRulings(tx, ctx, state.game.id, rulings);
+    const question = await questionAnswered(tx, call, status);
+    const ruling = { callId: call.id, status, body: { ...body, effects }, note } as const;
+    await writeRulings(tx, ctx, state.game.id, [ruling]);
+    if (question) await mailAnswer(tx, ctx, state, question, { status, words: { summary: "", note } });
+  }
 }
 
 export async function decideRulings(
@@ -56,7 +64,7 @@ export async function decideRulings(
 ): Promise<void> {
   const line = requireLine(state, entry.seatingId);
   if (scoreRulings(line).length === 0) return;
-  if (!choice) throw new UserError("Say whether to keep or withdraw the ruling.", "conflict");
+  if (!choice) throw new UserError("Say whether to keep or withdraw the ruling.", "conflict", "rulings");
   if (choice === "keep") return requireKeepable(line, entry.result);
   await withdrawRulingsOn(tx, ctx, state, line.id);
 }

@@ -8,8 +8,10 @@ import type { Game } from "@/lib/db/client";
 import { writeCsv } from "@/lib/formats/table/write-csv";
 import { tableName } from "@/lib/games/names";
 import { parseLaws } from "@/lib/laws/manual";
+import { currentOf } from "../calls/describe";
 import { type Context, requireRole } from "../context";
 import { sectionCounts } from "../section-counts";
+import { loadState } from "../games/state";
 import { seatsStillToPlay, sharingBoards } from "../games/viewer";
 import { id, localDate, parse } from "../input";
 
@@ -61,6 +63,30 @@ async function gamesOnBoardsOf(ctx: Context, seats: { game: Game }[]): Promise<s
   return (await ctx.db.game.findMany({ where, select: { id: true } })).map((game) => game.id);
 }
 
+/**
+ * A call's stored summary holds unless its result was corrected, its board changed, another call
+ * shares its board, or it still waits. Only those games are read, since the book spans years.
+ */
+async function currentSummaries(ctx: Context, callIds: string[]): Promise<Map<string, string>> {
+  const games = await ctx.db.$queryRaw<{ gameId: string }[]>`
+    SELECT DISTINCT c."gameId" FROM "Call" c
+    WHERE c.id = ANY(${callIds}::text[]) AND c."seatingId" IS NOT NULL AND (
+      c.status IN ('open', 'waiting')
+      OR EXISTS (SELECT FROM "Call" o
+        WHERE o."gameId" = c."gameId" AND o."seatingId" = c."seatingId" AND o.id <> c.id)
+      OR EXISTS (SELECT FROM "Entry" e
+        WHERE e."gameId" = c."gameId" AND e."seatingId" = c."seatingId"
+          AND e.status = 'accepted' AND e."baseId" IS NOT NULL)
+      OR EXISTS (SELECT FROM "Ruling" r
+        WHERE r."callId" = c.id AND r.facts->>'board' <> c.board::text))`;
+  const summaries = new Map<string, string>();
+  for (const { gameId } of games) {
+    const state = await loadState(ctx.db, gameId);
+    for (const call of state.calls) summaries.set(call.id, currentOf(state, call).summary);
+  }
+  return summaries;
+}
+
 /** Newest first. Games on boards that the caller is still playing are left out. */
 export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow[]> {
   requireRole(ctx, "director");
@@ -84,9 +110,9 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
   });
   const names = new Map((await bookDirectors(ctx)).map((user) => [user.id, user.name]));
   const sectionsIn = await sectionCounts(ctx.db, calls);
-  return calls
-    .filter((call) => (law ?? []).every((wanted) => cites(call.laws, wanted)))
-    .map((call) => ({
+  const found = calls.filter((call) => (law ?? []).every((wanted) => cites(call.laws, wanted)));
+  const summaries = await currentSummaries(ctx, found.map((call) => call.id));
+  return found.map((call) => ({
       id: call.id,
       gameId: call.gameId,
       date: call.game.date,
@@ -97,7 +123,7 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
       kind: call.kind,
       title: titleOfKind(call.kind),
       status: call.status,
-      summary: call.summary,
+      summary: summaries.get(call.id) ?? call.summary,
       laws: call.laws,
       director: names.get(call.directorId ?? "") ?? null,
     }));

@@ -60,6 +60,7 @@ export interface Run {
   adjustments: Adjustment[];
   tableResult?: TableResult;
   ended?: Stage;
+  inEffect?: string;
 }
 
 /** Thrown to leave a procedure at its first open question or impossible fact. */
@@ -118,6 +119,11 @@ export class Inquiry {
 
   adjust(adjustment: Adjustment): void {
     this.run.adjustments.push(adjustment);
+  }
+
+  /** Says what binds the players while the call waits, such as who must pass. */
+  whileWaiting(text: string): void {
+    this.run.inEffect = text;
   }
 
   /** Sets the table result: as played, or corrected for a new declarer or a judged claim. */
@@ -301,7 +307,7 @@ export class Inquiry {
   }
 
   private pending<Value>(fact: string, prompt: Prompt<Value>, input: Input): AskStep | WaitStep {
-    const { trail } = this.run;
+    const { trail, inEffect } = this.run;
     const question = {
       fact,
       question: prompt.question,
@@ -316,7 +322,7 @@ export class Inquiry {
       trail,
     };
     return prompt.after && !this.hasEnded(prompt.after)
-      ? { step: "wait", until: prompt.after, ...question }
+      ? { step: "wait", until: prompt.after, ...(inEffect && { inEffect }), ...question }
       : { step: "ask", ...question };
   }
 }

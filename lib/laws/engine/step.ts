@@ -113,6 +113,8 @@ export interface AskStep extends Progress, Question {
 export interface WaitStep extends Progress, Question {
   step: "wait";
   until: Stage;
+  /** What binds the players meanwhile, such as who must pass. */
+  inEffect?: string;
 }
 
 /** What a procedure returns: a one-line summary, and any answer fields of its own. */
@@ -121,6 +123,8 @@ export interface Outcome {
   /** The Laws to name beside the score, where that is fewer than all those applied. */
   grounds?: string[];
   figures?: Figure[];
+  /** The other calls whose revokes this ruling covers. */
+  joins?: string[];
   [field: string]: unknown;
 }
 

@@ -85,6 +85,7 @@ function restrictLead(ask: Inquiry, { offender, defends, replacement }: AuctionR
 /** Comes back after the auction for the lead restriction, and after the play for damage. */
 export function followUp(ask: Inquiry, ruling: AuctionRuling): Outcome {
   const { offender, partnerPasses, restrictsLead, review } = ruling;
+  ask.whileWaiting(ruling.summary);
   const forbiddableSuits = restrictsLead ? restrictLead(ask, ruling) : [];
   const adjusted = review ? reviewDamage(ask, review) : null;
   return {

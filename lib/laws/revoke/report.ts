@@ -2,12 +2,15 @@
 import type { Suit } from "@/lib/bridge/card";
 import { partnerOf, type Seat, SEAT_NAMES, SIDE_NAMES, sideOf } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
-import { readWhole } from "../engine/read";
+import { oneOf, readWhole } from "../engine/read";
 import type { Option } from "../engine/step";
 
 const MAX_REVOKES = 24;
 
 export type Unusual = "late" | "another" | "type" | "claim" | "faced" | "dummy";
+
+const NOTICED = ["in-time", "after-next-deal-call", "after-round"] as const;
+export type Noticed = (typeof NOTICED)[number];
 
 export interface Revoke {
   /** The inquiry for this revoke's own facts. */
@@ -24,6 +27,8 @@ export interface Revoke {
   raisedByBarredDummy: boolean;
   /** Null when a file of facts does not say, so that each rare fact is looked for by name. */
   unusual: Unusual[] | null;
+  /** Set if another call recorded it, with when it was pointed out there. */
+  joined?: { callId: string; noticed: Noticed };
 }
 
 const ESTABLISHED_BY = {
@@ -186,6 +191,40 @@ function askRevoke(ask: Inquiry, declarer: Seat, alone: boolean): Revoke {
   return revoke;
 }
 
+/** The established revokes that other calls on this board recorded. */
+function askJoined({ top }: Inquiry, declarer: Seat, own: Revoke[]): Revoke[] {
+  if (!top.has("joined.0") || !own.some((each) => each.established || each.raisedByBarredDummy)) {
+    return [];
+  }
+  top.rule([], "Another call on this board was also about a revoke, so they are ruled together.");
+  const joined: Revoke[] = [];
+  for (let index = 0; index < MAX_REVOKES && top.has(`joined.${index}`); index++) {
+    const ask = top.within(`joined.${index}`);
+    const revoke = askRevoke(ask, declarer, true);
+    const twin = own.find((each) => each.offender === revoke.offender && each.trick === revoke.trick);
+    twin?.ask.reject(
+      `${SEAT_NAMES[twin.offender]}'s revoke at trick ${twin.trick} already has a call. Amend that one.`,
+      "trick",
+    );
+    const noticed = oneOf(NOTICED)(ask.peek("noticed")) ?? "in-time";
+    if (revoke.established || revoke.raisedByBarredDummy) {
+      joined.push({ ...revoke, joined: { callId: String(ask.peek("callId")), noticed } });
+    }
+  }
+  return joined;
+}
+
+/** A call about one revoke has no need of its suit, until the same player turns out to have two. */
+function askSuitsOfRepeats(revokes: Revoke[]): void {
+  for (const revoke of revokes) {
+    const { ask, offender, trick } = revoke;
+    if (!revokes.some((other) => other !== revoke && other.offender === offender)) continue;
+    revoke.suit ??= ask.suit("suit", {
+      question: `Which suit should ${SEAT_NAMES[offender]} have played at trick ${trick}?`,
+    });
+  }
+}
+
 /** Every revoke on the board, earliest first. */
 export function askRevokes(ask: Inquiry, declarer: Seat): Revoke[] {
   const revokes: Revoke[] = [];
@@ -202,5 +241,7 @@ export function askRevokes(ask: Inquiry, declarer: Seat): Revoke[] {
     }
     revokes.push(revoke);
   }
+  revokes.push(...askJoined(ask, declarer, revokes));
+  askSuitsOfRepeats(revokes);
   return revokes.toSorted((a, b) => (a.trick ?? 0) - (b.trick ?? 0));
 }

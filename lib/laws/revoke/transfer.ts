@@ -3,10 +3,8 @@ import { countTricks, type PlayedResult } from "@/lib/bridge/result";
 import { otherSide, SEAT_NAMES, SIDE_NAMES, sideOf } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 import type { TricksFigure } from "../engine/step";
-import type { Revoke } from "./report";
+import type { Noticed, Revoke } from "./report";
 import { askLocation, checkAgreement, type LocatedRevoke } from "./tricks";
-
-export type Noticed = "in-time" | "after-next-deal-call" | "after-round";
 
 export function bothSidesRevoked(revokes: Revoke[]): boolean {
   return new Set(revokes.map(({ offender }) => sideOf(offender))).size === 2;
@@ -134,7 +132,7 @@ export function askTransfer(
   const due = new Map<LocatedRevoke, number>();
   for (const revoke of revokes) {
     const { trick = 0, offender } = revoke;
-    const exempt = exemptions(revoke, revokes, noticed);
+    const exempt = exemptions(revoke, revokes, revoke.joined?.noticed ?? noticed);
     // At trick twelve the count may be from the replay, so the first play cannot be checked by it.
     const offered = trick !== 12 && revoke.ask.has("wonBy") && revoke.ask.has("laterTricks");
     const located = exempt.length === 0 || offered ? askLocation(revoke, trick, result) : undefined;
