@@ -76,7 +76,7 @@ function BookRows({ entries, search, skip }: Found & { skip: number }): ReactNod
             >
               {row.title}
             </Link>{" "}
-            <CallBadge status={row.status} />
+            <CallBadge status={row.status} overridden={row.overridden} />
             <p>
               <Suited>{row.summary}</Suited>
             </p>

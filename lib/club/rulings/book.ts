@@ -1,8 +1,9 @@
 /** The rulings book: every call in every game, searched and exported. */
 import { z } from "zod";
+import type { RulingState } from "@/lib/calls/current-ruling";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showLocation } from "@/lib/calls/location";
-import { type CallStatus, STATUS_NAMES } from "@/lib/calls/status";
+import { type CallStatus, statusName } from "@/lib/calls/status";
 import { addDays, dateIn } from "@/lib/dates/local-date";
 import type { Game } from "@/lib/db/client";
 import { writeCsv } from "@/lib/formats/table/write-csv";
@@ -49,6 +50,7 @@ export interface BookRow {
   title: string;
   status: CallStatus;
   summary: string;
+  overridden: boolean;
   laws: string[];
   director: string | null;
 }
@@ -67,7 +69,7 @@ async function gamesOnBoardsOf(ctx: Context, seats: { game: Game }[]): Promise<s
  * A call's stored summary holds unless its result was corrected, its board changed, another call
  * shares its board, or it still waits. Only those games are read, since the book spans years.
  */
-async function currentSummaries(ctx: Context, callIds: string[]): Promise<Map<string, string>> {
+async function currentRulings(ctx: Context, callIds: string[]): Promise<Map<string, RulingState>> {
   const games = await ctx.db.$queryRaw<{ gameId: string }[]>`
     SELECT DISTINCT c."gameId" FROM "Call" c
     WHERE c.id = ANY(${callIds}::text[]) AND c."seatingId" IS NOT NULL AND (
@@ -79,12 +81,12 @@ async function currentSummaries(ctx: Context, callIds: string[]): Promise<Map<st
           AND e.status = 'accepted' AND e."baseId" IS NOT NULL)
       OR EXISTS (SELECT FROM "Ruling" r
         WHERE r."callId" = c.id AND r.facts->>'board' <> c.board::text))`;
-  const summaries = new Map<string, string>();
+  const current = new Map<string, RulingState>();
   for (const { gameId } of games) {
     const state = await loadState(ctx.db, gameId);
-    for (const call of state.calls) summaries.set(call.id, currentOf(state, call).summary);
+    for (const call of state.calls) current.set(call.id, currentOf(state, call));
   }
-  return summaries;
+  return current;
 }
 
 /** Newest first. Games on boards that the caller is still playing are left out. */
@@ -111,7 +113,7 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
   const names = new Map((await bookDirectors(ctx)).map((user) => [user.id, user.name]));
   const sectionsIn = await sectionCounts(ctx.db, calls);
   const found = calls.filter((call) => (law ?? []).every((wanted) => cites(call.laws, wanted)));
-  const summaries = await currentSummaries(ctx, found.map((call) => call.id));
+  const current = await currentRulings(ctx, found.map((call) => call.id));
   return found.map((call) => ({
       id: call.id,
       gameId: call.gameId,
@@ -123,7 +125,8 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
       kind: call.kind,
       title: titleOfKind(call.kind),
       status: call.status,
-      summary: summaries.get(call.id) ?? call.summary,
+      summary: (current.get(call.id) ?? call).summary,
+overridden: current.get(call.id)?.overridden ?? false,
       laws: call.laws,
       director: names.get(call.directorId ?? "") ?? null,
     }));
@@ -178,7 +181,7 @@ export async function callsCsv(ctx: Context, input: unknown): Promise<string> {
     entry.board,
     entry.table,
     entry.title,
-    STATUS_NAMES[entry.status],
+    statusName(entry),
     entry.laws.join(" "),
     entry.summary,
     entry.director,

@@ -3,7 +3,7 @@ import { gameResults } from "@/lib/club/results/results";
 import { callsCsv, callsNeedingDirector, countByKind, searchCalls } from "@/lib/club/rulings/book";
 import { rulingStory } from "@/lib/club/calls/public";
 import { requestOptions } from "@/lib/club/calls/requests";
-import { NOW } from "@/tests/support/club";
+import { enter, NOW } from "@/tests/support/club";
 import { useDatabase } from "@/tests/support/database";
 import { AVERAGES, CONDUCT, playedBoard, REVOKE } from "./game";
 
@@ -79,6 +79,64 @@ describe("appeals", () => {
     expect(await game.next(after(game.director, 31), ruled, APPEAL)).toMatchObject({
       status: "appealed",
     });
+  });
+});
+
+describe("the answer to a player", () => {
+  const mail = () => database.db.mail.findMany({ where: { kind: "answer" } });
+  const appeal = async (ctx = game.player) => game.next(ctx, await game.rule(REVOKE), APPEAL);
+  const UPHOLD = { action: "uphold", note: "It was seen." };
+
+  test("is Upheld, not Changed, when the same ruling or result is saved again", async () => {
+    const same = { action: "rule", facts: { ...REVOKE, tricksWithoutRevoke: 9 } };
+    const upheld = await game.next(game.director, await appeal(), same);
+    expect(upheld.status).toBe("upheld");
+    expect(await game.next(game.director, upheld, same)).toMatchObject({ status: "upheld" });
+
+    const request = { action: "request", seatingId: game.line.id, note: "It made." };
+    const { result } = (await game.state()).record.lines.find(({ id }) => id === game.line.id);
+    const answer = { action: "correct", result, entryId: await game.entryId() };
+    const asked = await game.send(game.player, request);
+    expect(await game.next(game.director, asked, answer)).toMatchObject({ status: "upheld" });
+    expect((await mail()).map(({ subject }) => subject).sort()).toEqual([
+      expect.stringContaining("your appeal"),
+      expect.stringContaining("your request"),
+    ]);
+  });
+
+  test("is emailed once, and names the member so that erasing them removes it", async () => {
+    const appealed = await appeal();
+    expect(await mail()).toEqual([]);
+    const answer = { ...UPHOLD, id: "answer" };
+    await game.next(game.director, appealed, answer);
+    const upheld = await game.next(game.director, appealed, answer);
+    await game.next(game.director, upheld, { action: "withdraw" });
+    expect(await mail()).toMatchObject([
+      {
+        to: "pat@example.org",
+        about: expect.arrayContaining([game.member.id]),
+        body: expect.stringMatching(/The ruling stands\..*\+450.*It was seen\./s),
+      },
+    ]);
+  });
+
+  test("is emailed when a correction withdraws the ruling under appeal", async () => {
+    await appeal();
+    await enter(game.director, game.gameId, game.line.id, "3NN=", { rulings: "withdraw" });
+    expect(await mail()).toMatchObject([{ body: expect.stringContaining("has been withdrawn") }]);
+  });
+
+  test("keeps a conduct note out of the email", async () => {
+    const answer = { action: "rule", facts: CONDUCT, note: "Second warning." };
+    await game.next(game.director, await appeal(), answer);
+    expect((await mail()).map(({ body }) => /warn/i.test(body))).toEqual([false]);
+  });
+
+  test.each([{ unsubscribed: true }, { erased: true }])("is not emailed if %o", async (data) => {
+    const appealed = await appeal();
+    await database.db.member.update({ where: { id: game.member.id }, data });
+    await game.next(game.director, appealed, UPHOLD);
+    expect(await mail()).toEqual([]);
   });
 });
 

@@ -46,7 +46,7 @@ export async function playedBoard(db) {
   for (const [index, typed] of ["4SS-1", "4SS=", "3SS+1"].entries()) {
     await enter(director, gameId, [line, ...others][index].id, typed);
   }
-  const member = await db.member.create({ data: { name: "Pat Example" } });
+  const member = await db.member.create({ data: { name: "Pat Example", email: "pat@example.org", userId: club.player.actor.userId } });
   await changePlan(director, gameId, "Named a pair", ({ plan }) => ({
     ...plan,
     contestants: plan.contestants.map((pair) =>
@@ -60,6 +60,7 @@ export async function playedBoard(db) {
     ...club,
     stranger: club.player,
     player: { ...club.player, actor: { ...club.player.actor, memberIds: [member.id] } },
+    member,
     gameId,
     line,
     others,

@@ -69,8 +69,8 @@ describe("saving a ruling", () => {
   });
 
   test("transfers from several calls cannot take declarer past thirteen tricks", async () => {
-    await game.rule(REVOKE);
-    await game.rule(REVOKE);
+    const own = { ...REVOKE, kind: "manual", reason: "Agreed.", laws: "", effect: "tricks" };
+    await game.rule({ ...own, tricksAfterRuling: 13 });
     await expect(game.rule(REVOKE)).rejects.toThrow("would leave declarer with 15");
   });
 

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { PROCEDURES } from "@/lib/laws/catalog";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { Question } from "@/lib/laws/engine/step";
+import { forReaders } from "@/lib/laws/for-readers";
 import { sampleAnswers, walkProcedure } from "@/tests/support/walk-procedure";
 
 /** These have walks of their own, beside their worked examples. */
@@ -14,6 +15,9 @@ const WALKED_ELSEWHERE = [
   "manual",
 ];
 const KINDS = PROCEDURES.map(({ kind }) => kind);
+
+/** Words to the director, or anything but a question. */
+const PROMPT = /\b(you|your|tap)\b|[^?]$/i;
 
 const AUCTIONS: Record<string, string[][]> = {
   "insufficient-bid": [["1S"], ["1S", "1H"], ["1S", "1H", "P"], ["1S", "1H", "P", "P"]],
@@ -48,6 +52,10 @@ test.each(walked)(
       const questions = step.trail.flatMap((entry) =>
         entry.type === "answer" && !entry.fact.includes("replacements.") ? [entry.question] : [],
       );
+      const prompt = forReaders(kind, step).trail.find(
+        (entry) => entry.type === "answer" && PROMPT.test(entry.question),
+      );
+      if (prompt) expect.fail(`"Why?" would print a prompt: ${JSON.stringify(prompt)}`);
       const repeated = questions.find((question, index) => questions.indexOf(question) !== index);
       const misspelled = step.laws.find((law) => !/^[1-9]\d?([A-F](\d[a-e]?)?)?$/.test(law));
       if (repeated ?? misspelled)
@@ -56,6 +64,15 @@ test.each(walked)(
   },
   60_000,
 );
+
+test.each(["tricks", "adjusted"])("the director's own ruling (%s) reads with no prompt", (effect) => {
+  const { rulings } = walkProcedure({ kind: "manual", board: 1, declarer: "S", laws: "", effect });
+  const questions = rulings
+    .flatMap(({ step }) => forReaders("manual", step).trail)
+    .flatMap((entry) => (entry.type === "answer" ? entry.question : []));
+  expect(questions).toContain("Which Laws did the director apply?");
+  expect(questions.filter((question) => PROMPT.test(question))).toEqual([]);
+});
 
 test("the table of Laws lists 1 to 93, and names every procedure and no other", () => {
   const page = readFileSync("docs/laws.md", "utf8");

@@ -58,7 +58,7 @@ function CallRow({ gameId, call }: RowProps): ReactNode {
         >
           {call.title}
         </Link>{" "}
-        <CallBadge status={call.status} />{" "}
+        <CallBadge status={call.status} overridden={call.overridden} />{" "}
         {call.private && procedureFor(call.kind) && <span className="badge">Directors only</span>}
         <p className="text-sm text-muted">{[call.place, call.sides].filter(Boolean).join(" · ")}</p>
         <p className={call.status === "withdrawn" ? "text-muted line-through" : ""}>

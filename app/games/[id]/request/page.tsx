@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { Suited } from "@/app/_components/suited";
 import { CallBadge } from "@/app/_components/wizard/ruling-sheet";
@@ -13,15 +14,29 @@ import { AppealForms, CorrectionForm } from "./forms";
 
 export const metadata: Metadata = { title: "Corrections and appeals" };
 
+function Sent({ request }: { request: OwnRequest | undefined }): ReactNode {
+  if (request?.answer !== null) return null;
+  return (
+    <div id="sent" className="scroll-mt-96">
+      <Notice tone="good">
+        <p className="font-semibold">
+          Your {request.status === "appealed" ? "appeal" : "request"} about board {request.board} has been sent.
+        </p>
+        <p>The answer will appear on this page, and by email if you get the club’s email.</p>
+      </Notice>
+    </div>
+  );
+}
+
 function Requests({ requests }: { requests: OwnRequest[] }): ReactNode {
   if (requests.length === 0) return null;
   return (
     <Section title="What you have asked">
       <ul className="rows">
-        {requests.map(({ id, title, board, status, asked, summary, answer }) => (
+        {requests.map(({ id, title, board, status, asked, summary, answer, overridden }) => (
           <li key={id} className="space-y-1">
             <h3>
-              {title} on board {board} <CallBadge status={status} />
+              {title} on board {board} <CallBadge status={status} overridden={overridden} />
             </h3>
             <p className="text-sm text-muted">You wrote: “{asked}”</p>
             {answer === null && <p>The director has it, and has yet to answer.</p>}
@@ -73,7 +88,7 @@ export default async function RequestPage(props: {
   searchParams: Query;
 }): Promise<ReactNode> {
   const { id } = await props.params;
-  const { seating } = await queryOf(props.searchParams);
+  const { seating, sent } = await queryOf(props.searchParams);
   const options = await load((ctx) => requestOptions(ctx, id));
   const { timeZone } = await load(getClub);
   const { game, deadline, open } = options;
@@ -90,8 +105,9 @@ export default async function RequestPage(props: {
       back={{ href: `/games/${id}`, label: `${game.title}, ${showDate(game.date, "short")}` }}
       narrow
     >
+      <Sent request={options.requests.find((request) => request.id === sent)} />
       <Requests requests={options.requests} />
-      <Ask {...options} seatingId={seating} />
+      <Ask key={sent} {...options} seatingId={seating} />
     </Page>
   );
 }

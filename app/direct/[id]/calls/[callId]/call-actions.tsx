@@ -50,11 +50,12 @@ function NoteEvent(props: Props & { action: keyof typeof NOTE_EVENTS; title: str
 }
 
 function Asked({ call, heading }: Props & { heading: string }): ReactNode {
+  const asked = call.history.findLast(({ status, note }) => status === call.status && note);
   return (
     <div className="space-y-1 rounded-xl bg-warn-soft p-4">
       <h2>{heading}</h2>
-      <p className="whitespace-pre-line">“{call.history.at(-1)?.note}”</p>
-      <p className="text-sm text-muted">{call.history.at(-1)?.who}</p>
+      <p className="whitespace-pre-line">“{asked?.note}”</p>
+      <p className="text-sm text-muted">{asked?.who}</p>
     </div>
   );
 }

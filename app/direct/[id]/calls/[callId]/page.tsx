@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
+import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
 import { PrintButton } from "@/app/_components/print-button";
 import { History, OutcomeCard, Why } from "@/app/_components/wizard/ruling-sheet";
@@ -31,7 +32,12 @@ export default async function CallPage(props: {
       <p className="hidden print:block">
         {club.name} · {game.title} · {showDate(game.date)}
       </p>
-      <OutcomeCard {...call} />
+      <OutcomeCard {...call} callsPath={`/direct/${id}/calls`} />
+      {call.doubtful && (
+        <Notice tone="warn">
+          With the corrected result, your answers would not lead to this ruling. Amend it to check them.
+        </Notice>
+      )}
       {!call.veiled && (
         <div key={call.baseId} className="space-y-3 print:hidden">
           <CallActions call={call} />

@@ -25,11 +25,11 @@ export default async function RulingPage(props: {
       back={{ href: `/games/${id}/boards/${board}`, label: `Board ${board}` }}
       narrow
     >
-      <OutcomeCard {...ruling} />
+      <OutcomeCard {...ruling} callsPath={`/games/${id}/rulings`} />
       <Why {...ruling} />
       {history.length > 1 && <History history={history} timeZone={timeZone} />}
       <div className="flex flex-wrap gap-2 print:hidden">
-        {ruling.status === "ruled" && (
+        {ruling.status === "ruled" && !ruling.decidedBy && (
           <Link href={`/games/${id}/request`} className="btn">
             Appeal this ruling
           </Link>
