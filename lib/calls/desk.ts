@@ -1,9 +1,12 @@
 /** A whole game as the wizard needs it, so that a call can be started and ruled with no network. */
+import type { Side } from "@/lib/bridge/seat";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { overriderOf } from "@/lib/games/line-outcome";
 import type { GameRecord, Line } from "@/lib/games/record";
 import type { Facts } from "@/lib/laws/engine/facts";
 import { undoesCorrection } from "./corrected";
 import { boardFacts, type InForce, resultFacts, withRuling } from "./effects";
+import { joinedCalls, withJoined } from "./joined-revokes";
 import type { CallStatus } from "./status";
 
 export interface SavedCall {
@@ -49,11 +52,16 @@ export interface WizardSetup extends Pick<Desk, "gameId" | "record" | "maySeeRan
   call: SavedCall | null;
   /** The other calls on this board at this table. */
   others: SavedCall[];
+  /** The ids of the calls opened after this one. */
+  later: string[];
+  /** The side of the pair that the call is about, if it began from a pair and not a board. */
+  about?: Side;
 }
 
 export function wizardSetup(desk: Desk, callId: string, seatingId: string | null): WizardSetup {
   const { gameId, record, maySeeRanking, calls } = desk;
   const line = record.lines.find(({ id }) => id === seatingId) ?? null;
+  const index = calls.findIndex(({ id }) => id === callId);
   return {
     gameId,
     record,
@@ -62,7 +70,8 @@ export function wizardSetup(desk: Desk, callId: string, seatingId: string | null
     line,
     entryId: (line && desk.entryIds[line.id]) ?? null,
     maySeeBoard: line !== null && !desk.hiddenBoards.includes(line.board),
-    call: calls.find(({ id }) => id === callId) ?? null,
+    call: calls[index] ?? null,
+    later: index < 0 ? [] : calls.slice(index + 1).map(({ id }) => id),
     others: calls.filter(
       (other) =>
         other.id !== callId && other.seatingId === line?.id && other.status !== "withdrawn",
@@ -81,24 +90,39 @@ export function fixedFacts(setup: WizardSetup): string[] {
   const joined = setup.others.flatMap(({ revokes }) => revokes);
   return [
     ...Object.keys(givenFacts(setup)),
-    ...joined.flatMap((revoke, index) => Object.keys(revoke).map((key) => `joined.${index}.${key}`)),
+    ...joined.flatMap((revoke, index) =>
+      Object.keys(revoke).map((key) => `joined.${index}.${key}`),
+    ),
   ];
+}
+
+/** Earlier answers, if a revoke call on the board has come or gone since they were given. */
+export function withRevokesBeside(setup: WizardSetup, facts: Facts): Facts {
+  const given = givenFacts(setup);
+  if (isDeepEqual(joinedCalls(facts), joinedCalls(given))) return facts;
+  return {
+    ...given,
+    ...withJoined(
+      facts,
+      setup.others.flatMap(({ revokes }) => revokes),
+    ),
+  };
 }
 
 /** Where a new call starts from. */
 export function knownFacts(setup: WizardSetup): Facts {
-  return { ...givenFacts(setup), ...resultFacts(setup.line?.result ?? null) };
+  const { line, about } = setup;
+  return { ...givenFacts(setup), ...resultFacts(line?.result ?? null), ...(about && { about }) };
 }
 
 /** What the director should know about the board's other calls and corrections, before saving. */
-export function cautions({ record, line, callId, call }: WizardSetup, ruling: InForce): string[] {
+export function cautions(setup: WizardSetup, ruling: InForce): string[] {
+  const { record, line, callId, call, later } = setup;
   if (!line) return [];
-  const after = withRuling(record, { callId, seatingId: line.id, alsoAt: [] }, ruling);
+  const after = withRuling(record, { callId, seatingId: line.id, alsoAt: [], later }, ruling);
   const rulings = after.lines.find(({ id }) => id === line.id)?.rulings ?? [];
   const own = rulings.find((each) => each.callId === callId);
-  const overrides = rulings.some(
-    (each) => own && overriderOf({ rulings }, each) === own,
-  );
+  const overrides = rulings.some((each) => own && overriderOf({ rulings }, each) === own);
   return [
     undoesCorrection(call?.corrected ?? {}, line.result, ruling),
     own &&

@@ -5,7 +5,7 @@ import { writeContract } from "@/lib/bridge/contract";
 import type { TableResult } from "@/lib/bridge/result";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import type { RulingEffect } from "@/lib/games/assemble";
-import type { GameRecord, Line } from "@/lib/games/record";
+import type { AppliedRuling, GameRecord, Line } from "@/lib/games/record";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 
@@ -90,11 +90,14 @@ export interface RulingTarget {
   callId: string;
   seatingId: string;
   alsoAt: string[];
+  /** The calls opened after this one, whose adjusted scores override its own. */
+  later?: string[];
 }
 
 /** The game as it would stand. An amended ruling keeps its place among the board's others. */
 export function withRuling(record: GameRecord, at: RulingTarget, ruling: InForce): GameRecord {
   const { callId, seatingId } = at;
+  const isLater = (each: AppliedRuling): boolean => at.later?.includes(each.callId ?? "") ?? false;
   const effects = effectsOf(ruling, seatingId, at.alsoAt);
   const lines = withoutCall(record, ...(ruling.joins ?? [])).lines.map((line) => {
     const here = effects
@@ -102,7 +105,11 @@ export function withRuling(record: GameRecord, at: RulingTarget, ruling: InForce
       .map(({ adjustments }) => ({ callId, laws: ruling.laws, adjustments }));
     const rulings = line.rulings.some((each) => each.callId === callId)
       ? line.rulings.flatMap((each) => (each.callId === callId ? here : each))
-      : [...line.rulings, ...here];
+      : [
+          ...line.rulings.filter((each) => !isLater(each)),
+          ...here,
+          ...line.rulings.filter(isLater),
+        ];
     const entered = line.id === seatingId ? resultToEnter(line.result, ruling) : null;
     return { ...line, result: entered ?? line.result, rulings };
   });

@@ -1,6 +1,13 @@
 /** A call being ruled in a game: its answers on this device, and the events sent about it. */
 import type { CallEventInput } from "@/lib/calls/call-event";
-import type { Desk, SavedCall, WizardSetup } from "@/lib/calls/desk";
+import {
+  type Desk,
+  givenFacts,
+  knownFacts,
+  type SavedCall,
+  type WizardSetup,
+  withRevokesBeside,
+} from "@/lib/calls/desk";
 import { type CallDraft, resumeDraft, startDraft, stepOf } from "@/lib/calls/draft";
 import { boardFacts, resultFacts } from "@/lib/calls/effects";
 import { titleOfKind } from "@/lib/calls/kinds";
@@ -33,15 +40,15 @@ export function isAmending({ call }: Pick<WizardSetup, "call">): boolean {
   return call !== null && isDecided(call.status);
 }
 
-export function blankDraft({ line }: WizardSetup): CallDraft {
-  return startDraft(line ? { ...boardFacts(line), ...resultFacts(line.result) } : {});
+export function blankDraft(setup: WizardSetup): CallDraft {
+  return startDraft(knownFacts(setup));
 }
 
 function savedDraft(setup: WizardSetup): CallDraft {
-  const { line, call } = setup;
+  const { call } = setup;
   if (!call || !procedureFor(call.facts.kind)) return blankDraft(setup);
   if (call.facts.tricks !== undefined || isDecided(call.status)) {
-    return resumeDraft(call.facts, line ? boardFacts(line) : {});
+    return resumeDraft(call.facts, givenFacts(setup));
   }
   // The tricks are asked for: a table that has had a ruling may have entered the adjusted count.
   const { tricks, ...known } = blankDraft(setup).facts;
@@ -81,7 +88,7 @@ function rebased(work: CallWork, setup: WizardSetup): CallWork {
   const known = sameSeating ? {} : blankDraft(setup).facts;
   const draft = {
     ...work.draft,
-    facts: { ...known, ...facts, ...Object.fromEntries(newer), ...board },
+    facts: withRevokesBeside(setup, { ...known, ...facts, ...Object.fromEntries(newer), ...board }),
     answered: answered.filter((fact) => !(fact in board)),
   };
   return { ...work, seatingId, entryId, draft, alsoAt: sameSeating ? work.alsoAt : [] };
@@ -98,7 +105,7 @@ export function refusedWrites(writes: Write[], callId: string): Write[] {
 function reopened(setup: WizardSetup, kept: CallWork | null, { id, body }: Write): CallWork {
   const { facts, alsoAt = [], note = "", seatingId = null, entryId } = body as RuleEvent;
   const saved = savedWork(setup);
-  const known = setup.line ? boardFacts(setup.line) : {};
+  const known = givenFacts(setup);
   const answers =
     kept && (kept.reopened === id || kept.events.includes(id))
       ? kept

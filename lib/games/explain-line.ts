@@ -65,8 +65,8 @@ function describeRuling(
   if (adjustments.length === 0) return [`The director's ruling${cite(laws)} changed no score`];
   return adjustments.flatMap((adjustment) => {
     if (replacesScore(adjustment) && adjustment !== standing) {
- return `An earlier adjusted score${cite(laws)} is overridden`;
-}
+      return `An earlier adjusted score${cite(laws)} is overridden`;
+    }
     switch (adjustment.kind) {
       case "transfer":
         return [];

@@ -1,8 +1,9 @@
 /** Laws 74 and 91: rudeness and other bad behavior. The whole call is for directors only. */
-import { SEAT_NAMES, sideOf } from "@/lib/bridge/seat";
+import { SEAT_NAMES, SEATS, sideOf } from "@/lib/bridge/seat";
 import type { Inquiry } from "./engine/inquiry";
 import type { Procedure } from "./engine/procedure";
 import type { Outcome } from "./engine/step";
+import { sideAbout } from "./parts/board";
 import { conclude } from "./parts/hand-over";
 import { askPenalty } from "./parts/penalty";
 
@@ -15,8 +16,10 @@ const BREACHES = {
 } as const;
 
 function run(ask: Inquiry): Outcome {
+  const side = sideAbout(ask);
   const player = ask.seat("player", {
     question: "Whose behavior is it?",
+    seats: SEATS.filter((seat) => !side || sideOf(seat) === side),
     script: [
       "Let's stop for a moment. I will hear each of you in turn, and then we will get on with the game.",
     ],

@@ -2,6 +2,7 @@
 import type { Inquiry } from "./engine/inquiry";
 import type { Procedure } from "./engine/procedure";
 import type { Outcome } from "./engine/step";
+import { sideAbout } from "./parts/board";
 import { askPenalty, askSide } from "./parts/penalty";
 
 const OFFENSES = {
@@ -17,7 +18,7 @@ const OFFENSES = {
 };
 
 function run(ask: Inquiry): Outcome {
-  const side = askSide(ask, "side", "Which side is penalized?");
+  const side = sideAbout(ask) ?? askSide(ask, "side", "Which side is penalized?");
   const options = Object.entries(OFFENSES).map(([value, label]) => ({ value, label }));
   const offense = ask.choice("offense", { question: "What for?", laws: ["90B"], options });
   const label = options.find(({ value }) => value === offense)?.label ?? OFFENSES.other;

@@ -113,7 +113,11 @@ const done = progress
 
 export const step = z.discriminatedUnion("step", [
   question.extend({ step: z.literal("ask") }),
-  question.extend({ step: z.literal("wait"), until: z.enum(["auction", "play"]), inEffect: z.string().optional() }),
+  question.extend({
+    step: z.literal("wait"),
+    until: z.enum(["auction", "play"]),
+    inEffect: z.string().optional(),
+  }),
   done,
   progress.extend({ step: z.literal("error"), message: z.string(), fact: z.string().optional() }),
 ]);

@@ -6,6 +6,7 @@
  */
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
+import { SIDES } from "@/lib/bridge/seat";
 import { type Desk, wizardSetup } from "@/lib/calls/desk";
 import { BARE_CALL } from "@/lib/calls/kinds";
 import { useInBrowser } from "@/lib/web/kept/use-kept";
@@ -21,7 +22,12 @@ function Visit(props: { desk: Desk; callId: string | null; seatingId: string }):
   const { desk, seatingId } = props;
   const [newCallId] = useState(newId);
   const callId = props.callId ?? newCallId;
-  const setup = useMemo(() => wizardSetup(desk, callId, seatingId), [desk, callId, seatingId]);
+  const side = useSearchParams().get("side");
+  const about = SIDES.find((each) => each === side);
+  const setup = useMemo(
+    () => ({ ...wizardSetup(desk, callId, seatingId), about }),
+    [desk, callId, seatingId, about],
+  );
   return (
     <GameWizard key={callId} setup={setup} unfinished={<Unfinished desk={desk} on={setup} />} />
   );

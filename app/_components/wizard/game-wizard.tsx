@@ -4,19 +4,19 @@ import type { ReactNode } from "react";
 import { VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
 import { describeResult } from "@/lib/bridge/result";
 import { type CallDraft, goBack, stepOf, withAnswer } from "@/lib/calls/draft";
-import { boardFacts } from "@/lib/calls/effects";
+import { needsPair } from "@/lib/calls/pairs";
 import { showLocation, showSides } from "@/lib/calls/location";
 import { sectionCount } from "@/lib/games/names";
 import { needsDirector } from "@/lib/calls/status";
-import type { WizardSetup } from "@/lib/calls/desk";
+import { fixedFacts, type WizardSetup } from "@/lib/calls/desk";
 import { isAmending } from "@/lib/device/call-work";
-import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { procedureFor } from "@/lib/laws/catalog";
 import { useBackButton } from "@/lib/web/use-back-button";
 import { Link } from "../link";
 import { Notice } from "../notice";
 import { Suited } from "../suited";
 import { Finder } from "./finder";
+import { PairPicker } from "./pair-picker";
 import { CallBadge } from "./ruling-sheet";
 import { Leaving, SaveForLater, SaveRuling, Unsaved } from "./saving";
 import { Screen } from "./screen";
@@ -67,8 +67,7 @@ function OtherCalls({ setup: { gameId, others } }: { setup: WizardSetup }): Reac
       ))}
       {others.some(({ kind }) => kind === "revoke") && (
         <p className="text-sm">
-          A second revoke belongs in the same call as the first: open it, and change the answer to
-          “Anything unusual?”.
+          If there was another revoke, choose Revoke again: the two are ruled together.
         </p>
       )}
     </Notice>
@@ -100,13 +99,15 @@ function Started({ setup, unfinished }: Props): ReactNode {
       <Unsaved setup={setup} call={call} />
       {call.finished ? (
         <Leaving setup={setup} call={call} />
+      ) : needsPair(setup, draft.facts.kind) ? (
+        <PairPicker setup={setup} onBack={call.startOver} />
       ) : procedure ? (
         <Wizard
           draft={draft}
           onChange={change}
           onStartOver={call.startOver}
-          answersFirst={isAmending(setup) && isDeepEqual(draft.facts, setup.call?.facts)}
-          fixed={setup.line ? Object.keys(boardFacts(setup.line)) : []}
+          answersFirst={isAmending(setup) && !call.unsaved}
+          fixed={fixedFacts(setup)}
           whenDone={(step) => <SaveRuling setup={setup} call={call} step={step} />}
           whileOpen={(step) => <SaveForLater setup={setup} call={call} step={step} />}
         />

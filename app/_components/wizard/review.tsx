@@ -4,7 +4,7 @@ import { countTricks, describeResult } from "@/lib/bridge/result";
 import { type InForce, resultToEnter, withRuling } from "@/lib/calls/effects";
 import { showSides } from "@/lib/calls/location";
 import { previewRows } from "@/lib/calls/preview";
-import type { WizardSetup } from "@/lib/calls/desk";
+import { cautions, type WizardSetup } from "@/lib/calls/desk";
 import { sectionCount, tableName } from "@/lib/games/names";
 import type { Line } from "@/lib/games/record";
 import { DataTable } from "../data-table";
@@ -49,12 +49,12 @@ function OtherTables({ setup: { record }, line, call: { work, update } }: Props)
 }
 
 function BeforeAndAfter({ setup, line, call, ruling }: Props): ReactNode {
-  const { record, maySeeRanking } = setup;
+  const { record, maySeeRanking, later } = setup;
   const { callId, alsoAt } = call.work;
   const rows = useMemo(() => {
-    const after = withRuling(record, { callId, seatingId: line.id, alsoAt }, ruling);
+    const after = withRuling(record, { callId, seatingId: line.id, alsoAt, later }, ruling);
     return previewRows(record, after, line.id, maySeeRanking);
-  }, [record, callId, line.id, alsoAt, ruling, maySeeRanking]);
+  }, [record, callId, line.id, alsoAt, later, ruling, maySeeRanking]);
   if (rows.every(({ before, after }) => before === after)) {
     return <p className="text-muted">The score on this board does not change.</p>;
   }
@@ -113,6 +113,11 @@ export function Review(props: Props): ReactNode {
   const fouled = props.ruling.adjustments.some(({ kind }) => kind === "fouled");
   return (
     <>
+      {cautions(props.setup, props.ruling).map((text) => (
+        <Notice key={text} tone="warn">
+          <Suited>{text}</Suited>
+        </Notice>
+      ))}
       {fouled && <OtherTables {...props} />}
       {props.setup.maySeeBoard ? (
         <BeforeAndAfter {...props} />

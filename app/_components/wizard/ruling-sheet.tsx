@@ -1,10 +1,12 @@
 /** A saved ruling, whole: the outcome, each step to it, and its history. It prints on one page. */
 import type { ReactNode } from "react";
-import { type CallStatus, needsDirector, STATUS_NAMES } from "@/lib/calls/status";
+import type { RulingState } from "@/lib/calls/current-ruling";
+import { type CallStatus, needsDirector, statusName } from "@/lib/calls/status";
 import type { HistoryItem } from "@/lib/club/calls/describe";
 import { showInstant } from "@/lib/dates/local-date";
 import { showLaws } from "@/lib/laws/engine/procedure";
 import type { Step } from "@/lib/laws/engine/step";
+import { Link } from "../link";
 import { Section } from "../page-frame";
 import { Suited } from "../suited";
 import { Trail, Verdict } from "./ruling-text";
@@ -12,47 +14,53 @@ import { Trail, Verdict } from "./ruling-text";
 /** With more steps than this, the print is made smaller to stay on one page. */
 const LONG_TRAIL = 30;
 
-export function CallBadge({ status }: { status: CallStatus }): ReactNode {
-  const tone = needsDirector(status) ? "badge-warn" : status === "withdrawn" ? "" : "badge-good";
-  return <span className={`badge ${tone}`}>{STATUS_NAMES[status]}</span>;
+export function CallBadge(call: { status: CallStatus; overridden?: boolean }): ReactNode {
+  const counts = call.status !== "withdrawn" && !call.overridden;
+  const tone = needsDirector(call.status) ? "badge-warn" : counts ? "badge-good" : "";
+  return <span className={`badge ${tone}`}>{statusName(call)}</span>;
 }
 
-interface OutcomeProps {
+interface OutcomeProps extends Partial<RulingState> {
   status?: CallStatus;
-  summary: string;
-  overtaken?: boolean;
   laws: string[];
   outcome: Step | null;
+  /** Where the page of the call in `decidedBy` is. */
+  callsPath?: string;
 }
 
-export function OutcomeCard({
-  status,
-  summary,
-  overtaken,
-  laws,
-  outcome,
-}: OutcomeProps): ReactNode {
+export function OutcomeCard(props: OutcomeProps): ReactNode {
+  const { status, summary, overtaken, overridden, decidedBy, laws, outcome, callsPath } = props;
   return (
     <div className="card space-y-3">
       <p className="text-sm text-muted">
-        {status && <CallBadge status={status} />} {laws.length > 0 && showLaws(laws)}
+        {status && <CallBadge status={status} overridden={overridden} />}{" "}
+        {laws.length > 0 && showLaws(laws)}
       </p>
       {status === "withdrawn" && <p className="font-semibold">This no longer counts.</p>}
       {overtaken && (
         <p className="rounded-lg bg-warn-soft px-3 py-2 text-sm">
-          The result was corrected after this ruling, and the ruling was kept. The heading gives the
-          score now; the reasons are as they were given.
+          The result was corrected after this ruling was made. This is the score now.
         </p>
       )}
       {summary && <Verdict summary={summary} step={outcome} />}
+      {decidedBy && callsPath && (
+        <Link href={`${callsPath}/${decidedBy}`} className="btn print:hidden">
+          See the ruling that counts
+        </Link>
+      )}
     </div>
   );
 }
 
-export function Why({ outcome, edition }: { outcome: Step | null; edition: string }): ReactNode {
+export function Why(props: {
+  outcome: Step | null;
+  edition: string;
+  overridden?: boolean;
+}): ReactNode {
+  const { outcome, edition, overridden } = props;
   if (!outcome || outcome.trail.length === 0) return null;
   return (
-    <Section title="Why?">
+    <Section title={overridden ? "What was ruled, and no longer counts" : "Why?"}>
       <div className={outcome.trail.length > LONG_TRAIL ? "print:[zoom:0.75]" : ""}>
         <Trail
           trail={outcome.trail.filter((entry) => !("fact" in entry && entry.fact === "board"))}

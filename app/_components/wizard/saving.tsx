@@ -90,8 +90,8 @@ export function SaveRuling({ setup, call, step }: Props & { step: DoneStep }): R
   if (!line && (step.adjustments.length > 0 || step.tableResult)) {
     return (
       <Notice tone="warn">
-        <p>This ruling changes a score, so it needs a board and a table.</p>
-        <Link href={`/direct/${setup.gameId}/calls/new`} className="btn">
+        <p>This ruling changes a score, so it needs a board and a table. Your answers are kept.</p>
+        <Link href={`/direct/${setup.gameId}/calls/new?call=${setup.callId}`} className="btn">
           Choose the board
         </Link>
       </Notice>

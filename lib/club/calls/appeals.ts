@@ -57,7 +57,11 @@ export async function requestCorrection(
   const line = requireLine(scene.state, event.seatingId);
   await requireStanding(scene, [line.id]);
   if (scene.state.calls.some((call) => isOpenRequest(call) && call.seatingId === line.id)) {
-    throw new UserError("The director already has a request about that board.", "conflict", "seatingId");
+    throw new UserError(
+      "The director already has a request about that board.",
+      "conflict",
+      "seatingId",
+    );
   }
   const summary = "A player says that the score is wrong.";
   return {

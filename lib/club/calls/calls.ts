@@ -8,7 +8,14 @@ import { forReaders } from "@/lib/laws/for-readers";
 import { type Context, userIdOf } from "../context";
 import { type DirectedGame, directedGame } from "../games/directed-game";
 import type { CallState, GameDetails } from "../games/state";
-import { type CallHeading, currentOf, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import {
+  type CallHeading,
+  currentOf,
+  headingOf,
+  type HistoryItem,
+  historyOf,
+  lineOf,
+} from "./describe";
 import { requireCall } from "./next-ruling";
 
 export interface CallSummary extends CallHeading {
@@ -31,7 +38,13 @@ function summarize(ctx: Context, game: DirectedGame, call: CallState): CallSumma
   const veiled = isVeiled(ctx, game, call);
   return {
     ...headingOf(game, call),
-    ...(veiled && { summary: "Hidden until you have played this board.", laws: [], overtaken: false, overridden: false, decidedBy: null }),
+    ...(veiled && {
+      summary: "Hidden until you have played this board.",
+      laws: [],
+      overtaken: false,
+      overridden: false,
+      decidedBy: null,
+    }),
     private: call.private,
     baseId: call.ruling.id,
     openedAt: call.createdAt,

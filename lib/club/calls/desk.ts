@@ -20,12 +20,7 @@ import { requireCall } from "./next-ruling";
 function recordForDirector(game: DirectedGame): GameRecord {
   const { plan, entries, calls, maySee, maySeeRanking } = game;
   // The game's own record drops a private call's id, which the preview of an amendment needs.
-  // One with no effect yet holds its place, since of two adjusted scores the later call's stands.
-  const rulings = calls.map((call) => {
-    const { laws, effects } = bodyOf(call);
-    const place = call.seatingId ? [{ seatingId: call.seatingId, adjustments: [] }] : [];
-    return { callId: call.id, private: false, laws, effects: effects.length > 0 ? effects : place };
-  });
+  const rulings = calls.map((call) => ({ ...bodyOf(call), callId: call.id, private: false }));
   const record = assembleRecord(plan, entries, rulings, game.record.margins);
   return {
     ...record,

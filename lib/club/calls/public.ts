@@ -9,7 +9,14 @@ import type { Context } from "../context";
 import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
 import { bodyOf } from "../games/write-rulings";
-import { type CallHeading, currentOf, headingOf, type HistoryItem, historyOf, lineOf } from "./describe";
+import {
+  type CallHeading,
+  currentOf,
+  headingOf,
+  type HistoryItem,
+  historyOf,
+  lineOf,
+} from "./describe";
 
 export interface PublicRuling extends CallHeading {
   seatingId: string;

@@ -41,7 +41,9 @@ async function withdrawRulingsOn(
 ): Promise<void> {
   const note = "Withdrawn when the table result was corrected.";
   const isHere = (effect: RulingEffect): boolean => effect.seatingId === seatingId;
-  const scoring = state.calls.filter((call) => bodyOf(call).effects.filter(isHere).some(changesResult));
+  const scoring = state.calls.filter((call) =>
+    bodyOf(call).effects.filter(isHere).some(changesResult),
+  );
   const joined = scoring.flatMap((call) => joinedCalls(bodyOf(call).facts));
   for (const call of state.calls) {
     if (!scoring.includes(call) && !joined.includes(call.id)) continue;
@@ -51,7 +53,8 @@ async function withdrawRulingsOn(
     const question = await questionAnswered(tx, call, status);
     const ruling = { callId: call.id, status, body: { ...body, effects }, note } as const;
     await writeRulings(tx, ctx, state.game.id, [ruling]);
-    if (question) await mailAnswer(tx, ctx, state, question, { status, words: { summary: "", note } });
+    if (question)
+      await mailAnswer(tx, ctx, state, question, { status, words: { summary: "", note } });
   }
 }
 
@@ -64,7 +67,8 @@ export async function decideRulings(
 ): Promise<void> {
   const line = requireLine(state, entry.seatingId);
   if (scoreRulings(line).length === 0) return;
-  if (!choice) throw new UserError("Say whether to keep or withdraw the ruling.", "conflict", "rulings");
+  if (!choice)
+    throw new UserError("Say whether to keep or withdraw the ruling.", "conflict", "rulings");
   if (choice === "keep") return requireKeepable(line, entry.result);
   await withdrawRulingsOn(tx, ctx, state, line.id);
 }

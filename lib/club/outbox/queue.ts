@@ -8,6 +8,7 @@ export const MAIL_KINDS = {
   "game-change": "Schedule change",
   result: "Result",
   correction: "Correction",
+  answer: "Director's answer",
   announcement: "Announcement",
 };
 export type MailKind = keyof typeof MAIL_KINDS;

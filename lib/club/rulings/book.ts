@@ -113,23 +113,26 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
   const names = new Map((await bookDirectors(ctx)).map((user) => [user.id, user.name]));
   const sectionsIn = await sectionCounts(ctx.db, calls);
   const found = calls.filter((call) => (law ?? []).every((wanted) => cites(call.laws, wanted)));
-  const current = await currentRulings(ctx, found.map((call) => call.id));
+  const current = await currentRulings(
+    ctx,
+    found.map((call) => call.id),
+  );
   return found.map((call) => ({
-      id: call.id,
-      gameId: call.gameId,
-      date: call.game.date,
-      game: call.game.title,
-      board: call.board,
-      table: tableName(call, sectionsIn(call.gameId)),
-      place: showLocation(call, sectionsIn(call.gameId)),
-      kind: call.kind,
-      title: titleOfKind(call.kind),
-      status: call.status,
-      summary: (current.get(call.id) ?? call).summary,
-overridden: current.get(call.id)?.overridden ?? false,
-      laws: call.laws,
-      director: names.get(call.directorId ?? "") ?? null,
-    }));
+    id: call.id,
+    gameId: call.gameId,
+    date: call.game.date,
+    game: call.game.title,
+    board: call.board,
+    table: tableName(call, sectionsIn(call.gameId)),
+    place: showLocation(call, sectionsIn(call.gameId)),
+    kind: call.kind,
+    title: titleOfKind(call.kind),
+    status: call.status,
+    summary: (current.get(call.id) ?? call).summary,
+    overridden: current.get(call.id)?.overridden ?? false,
+    laws: call.laws,
+    director: names.get(call.directorId ?? "") ?? null,
+  }));
 }
 
 /** Calls in any game that still need a director, such as an appeal against last week's ruling. */

@@ -2,7 +2,7 @@
 import { type Vulnerability, VULNERABILITY_NAMES, vulnerabilityOf } from "@/lib/bridge/board";
 import { type Contract, tricksNeeded } from "@/lib/bridge/contract";
 import type { PlayedResult } from "@/lib/bridge/result";
-import { type Seat, SEAT_NAMES } from "@/lib/bridge/seat";
+import { type Seat, SEAT_NAMES, type Side, SIDES } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 
 const MAX_BOARD = 999;
@@ -20,6 +20,11 @@ export function askVulnerability(ask: Inquiry): Vulnerability {
   return vulnerabilityOf(
     top.number("board", { question: "Which board is it?", min: 1, max: MAX_BOARD }),
   );
+}
+
+/** The side of the pair that the director picked, for a call that began from a pair and not a board. */
+export function sideAbout(ask: Inquiry): Side | undefined {
+  return SIDES.find((side) => side === ask.top.peek("about"));
 }
 
 export function askContract(ask: Inquiry): Contract {

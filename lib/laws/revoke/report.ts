@@ -201,7 +201,9 @@ function askJoined({ top }: Inquiry, declarer: Seat, own: Revoke[]): Revoke[] {
   for (let index = 0; index < MAX_REVOKES && top.has(`joined.${index}`); index++) {
     const ask = top.within(`joined.${index}`);
     const revoke = askRevoke(ask, declarer, true);
-    const twin = own.find((each) => each.offender === revoke.offender && each.trick === revoke.trick);
+    const twin = own.find(
+      (each) => each.offender === revoke.offender && each.trick === revoke.trick,
+    );
     twin?.ask.reject(
       `${SEAT_NAMES[twin.offender]}'s revoke at trick ${twin.trick} already has a call. Amend that one.`,
       "trick",

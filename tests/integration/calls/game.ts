@@ -46,7 +46,9 @@ export async function playedBoard(db) {
   for (const [index, typed] of ["4SS-1", "4SS=", "3SS+1"].entries()) {
     await enter(director, gameId, [line, ...others][index].id, typed);
   }
-  const member = await db.member.create({ data: { name: "Pat Example", email: "pat@example.org", userId: club.player.actor.userId } });
+  const member = await db.member.create({
+    data: { name: "Pat Example", email: "pat@example.org", userId: club.player.actor.userId },
+  });
   await changePlan(director, gameId, "Named a pair", ({ plan }) => ({
     ...plan,
     contestants: plan.contestants.map((pair) =>

@@ -81,7 +81,9 @@ describe("a result corrected under a kept ruling", () => {
     await correct(typed);
     const before = await line();
     const facts = { ...REVOKE, ...changes };
-    await expect(send(ruled, { action: "rule", facts })).rejects.toThrow("has since been corrected");
+    await expect(send(ruled, { action: "rule", facts })).rejects.toThrow(
+      "has since been corrected",
+    );
     expect(await line()).toEqual(before);
     const warned = cautions(await setup(ruled.callId), inForce(rule({ ...facts, board: 1 })));
     expect(warned).toEqual([expect.stringContaining("has since been corrected")]);
@@ -149,7 +151,10 @@ describe("an adjusted score that a later call overrides", () => {
     const first = await game.rule(assigned(140));
     await send(first, { action: "appeal", note: "Too low." }, game.player);
     await game.rule(assigned(170));
-    const warned = cautions(await setup(first.callId), inForce(rule({ ...assigned(420), board: 1 })));
+    const warned = cautions(
+      await setup(first.callId),
+      inForce(rule({ ...assigned(420), board: 1 })),
+    );
     expect(warned).toEqual([expect.stringContaining("will not count")]);
     await amend(first, assigned(420));
     expect(await game.scored()).toMatchObject({ nsScore: 170 });
@@ -161,7 +166,11 @@ describe("an adjusted score that a later call overrides", () => {
 });
 
 describe("two revoke calls on one board", () => {
-  const revoke = (facts, more = {}) => ({ ...REVOKE, revokes: [{ unusual: [], ...facts }], ...more });
+  const revoke = (facts, more = {}) => ({
+    ...REVOKE,
+    revokes: [{ unusual: [], ...facts }],
+    ...more,
+  });
   const BY_DECLARER = revoke({ offender: "S", trick: 4, wonBy: "N", laterTricks: 6 });
   const WEST_AGAIN = revoke({ offender: "W", trick: 11, wonBy: "W", laterTricks: 1 });
 

@@ -65,14 +65,23 @@ test.each(walked)(
   60_000,
 );
 
-test.each(["tricks", "adjusted"])("the director's own ruling (%s) reads with no prompt", (effect) => {
-  const { rulings } = walkProcedure({ kind: "manual", board: 1, declarer: "S", laws: "", effect });
-  const questions = rulings
-    .flatMap(({ step }) => forReaders("manual", step).trail)
-    .flatMap((entry) => (entry.type === "answer" ? entry.question : []));
-  expect(questions).toContain("Which Laws did the director apply?");
-  expect(questions.filter((question) => PROMPT.test(question))).toEqual([]);
-});
+test.each(["tricks", "adjusted"])(
+  "the director's own ruling (%s) reads with no prompt",
+  (effect) => {
+    const { rulings } = walkProcedure({
+      kind: "manual",
+      board: 1,
+      declarer: "S",
+      laws: "",
+      effect,
+    });
+    const questions = rulings
+      .flatMap(({ step }) => forReaders("manual", step).trail)
+      .flatMap((entry) => (entry.type === "answer" ? entry.question : []));
+    expect(questions).toContain("Which Laws did the director apply?");
+    expect(questions.filter((question) => PROMPT.test(question))).toEqual([]);
+  },
+);
 
 test("the table of Laws lists 1 to 93, and names every procedure and no other", () => {
   const page = readFileSync("docs/laws.md", "utf8");

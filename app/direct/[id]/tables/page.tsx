@@ -23,9 +23,9 @@ import { TableGrid } from "./table-grid";
 export const metadata: Metadata = { title: "The room" };
 
 function CallRows({ room }: { room: RoomOverview }): ReactNode {
-  const { game, record } = room.state;
+  const { game } = room.state;
   return openCalls(room.state).map((call) => {
-    const { title, board } = headingOf(record, call);
+    const { title, board } = headingOf(room.state, call);
     const table = tableName(call, room.sections);
     const location = [table, board !== null && `board ${board}`].filter(Boolean).join(", ");
     const address = `/direct/${game.id}/calls/${call.id}`;

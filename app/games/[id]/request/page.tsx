@@ -20,7 +20,8 @@ function Sent({ request }: { request: OwnRequest | undefined }): ReactNode {
     <div id="sent" className="scroll-mt-96">
       <Notice tone="good">
         <p className="font-semibold">
-          Your {request.status === "appealed" ? "appeal" : "request"} about board {request.board} has been sent.
+          Your {request.status === "appealed" ? "appeal" : "request"} about board {request.board}{" "}
+          has been sent.
         </p>
         <p>The answer will appear on this page, and by email if you get the club’s email.</p>
       </Notice>

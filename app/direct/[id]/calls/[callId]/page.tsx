@@ -35,7 +35,8 @@ export default async function CallPage(props: {
       <OutcomeCard {...call} callsPath={`/direct/${id}/calls`} />
       {call.doubtful && (
         <Notice tone="warn">
-          With the corrected result, your answers would not lead to this ruling. Amend it to check them.
+          With the corrected result, your answers would not lead to this ruling. Amend it to check
+          them.
         </Notice>
       )}
       {!call.veiled && (
