@@ -36,6 +36,12 @@ export interface Context {
   now: Date;
   /** The caller's network address, for rate limits. */
   address?: string;
+  /**
+   * Given by a caller that can show a rescoring's preview: the tokens of those agreed to. Without
+   * it, a correction that needs one is saved and its publication waits. See games/republish.ts.
+   */
+  agreedRescorings?: string[];
+  onPublicationWaits?: () => void;
 }
 
 /** A manager can do all that a director can, and a director all that a player can. */

@@ -13,6 +13,17 @@ export interface Snapshot {
   scored: ScoredGame;
 }
 
+export interface SnapshotWithField extends Snapshot {
+  /** The standings across clubs, by the ids of the joined field. */
+  overall?: Standing[];
+}
+
+export interface Change {
+  text: string;
+  /** Set where the change must stay hidden with a board. */
+  board?: number;
+}
+
 function lineInWords(line: Line | undefined): string {
   return (
     (line && (explainLine(line) ?? (line.result && describeResult(line.result)))) ?? "no result"
@@ -24,18 +35,19 @@ function finishInWords({ percent, points, place, tied }: Standing): string {
   return place === null ? "unplaced" : `${tied ? "tied " : ""}${ordinal(place)} (${score})`;
 }
 
-/** Board changes begin "Board N", so that they can be hidden along with the board. */
-export function describeChanges(before: Snapshot, after: Snapshot): string[] {
+export function describeChanges(before: Snapshot, after: Snapshot): Change[] {
   const contestants = contestantsById(after.record.contestants);
   const oldLines = new Map(before.record.lines.map((line) => [line.id, line]));
-  const changes: string[] = [];
+  const changes: Change[] = [];
 
   for (const line of after.record.lines) {
     const old = oldLines.get(line.id);
     if (isDeepEqual(old, line)) continue;
     const [was, now] = [lineInWords(old), lineInWords(line)];
     const pairs = [line.ns, line.ew].map((id) => contestants.get(id)?.label).join(" v ");
-    if (was !== now) changes.push(`Board ${line.board}, ${pairs}: was ${was}; now ${now}.`);
+    const { board } = line;
+    if (was !== now)
+      changes.push({ board, text: `Board ${board}, ${pairs}: was ${was}; now ${now}.` });
   }
   for (const standing of after.scored.standings) {
     const old = before.scored.standings.find((row) => row.contestant === standing.contestant);
@@ -43,12 +55,7 @@ export function describeChanges(before: Snapshot, after: Snapshot): string[] {
     if (!old || !contestant || (old.place === standing.place && old.tied === standing.tied))
       continue;
     const title = titleOf(contestant, isTeamGame(after.record));
-    changes.push(`${title}: was ${finishInWords(old)}; now ${finishInWords(standing)}.`);
+    changes.push({ text: `${title}: was ${finishInWords(old)}; now ${finishInWords(standing)}.` });
   }
   return changes;
-}
-
-export function boardOfChange(change: string): number | null {
-  const match = /^Board (\d+),/.exec(change);
-  return match ? Number(match[1]) : null;
 }

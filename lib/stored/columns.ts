@@ -7,10 +7,11 @@ import { z } from "zod";
 import type { HandRecord } from "@/lib/bridge/deal";
 import type { TableResult } from "@/lib/bridge/result";
 import type { RulingEffect } from "@/lib/games/assemble";
+import type { Change } from "@/lib/games/changes";
 import type { Finish } from "@/lib/games/finish";
 import type { Plan } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
-import type { ScoredGame } from "@/lib/games/scored";
+import type { ScoredGame, Standing } from "@/lib/games/scored";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 import type { Rates } from "@/lib/money/game-costs";
@@ -24,7 +25,7 @@ import { holding } from "./holding";
 import { movement } from "./movement";
 import { plan, record } from "./plan";
 import { effect, facts, step } from "./ruling";
-import { scored } from "./scored";
+import { change, scored, standing } from "./scored";
 
 /** Hands back the value itself: zod's copy would lack any field that the schema does not name. */
 function whole<Value>(schema: z.ZodType<Value>): Check<Value> {
@@ -42,6 +43,8 @@ export const STORED = {
   result: holding<TableResult>()(versioned("table result", whole(tableResult))),
   record: holding<GameRecord>()(versioned("game record", whole(record))),
   scored: holding<ScoredGame>()(versioned("scored game", whole(scored))),
+  overall: holding<Standing[]>()(versioned("overall standings", whole(z.array(standing)))),
+  changes: holding<Change[]>()(versioned("changes to a result", whole(z.array(change)))),
   facts: holding<Facts>()(versioned("facts of a ruling", whole(facts))),
   outcome: holding<Step>()(versioned("outcome of a ruling", whole(step))),
   effects: holding<RulingEffect[]>()(versioned("effects of a ruling", whole(z.array(effect)))),
@@ -62,6 +65,8 @@ export const JSON_COLUMNS = {
   "Entry.result": STORED.result,
   "Publication.record": STORED.record,
   "Publication.scored": STORED.scored,
+  "Publication.overall": STORED.overall,
+  "Publication.changes": STORED.changes,
   "FieldFile.record": STORED.record,
   "Ruling.facts": STORED.facts,
   "Ruling.outcome": STORED.outcome,

@@ -35,7 +35,7 @@ const award = z.object({
   working: z.array(z.string()),
 });
 
-const standing = z.object({
+export const standing = z.object({
   contestant: z.string(),
   boards: z.number(),
   points: z.number(),
@@ -68,6 +68,8 @@ const problem = z.object({
   board: z.number().optional(),
   message: z.string(),
 });
+
+export const change = z.object({ text: z.string(), board: z.number().optional() });
 
 export const scored = z.object({
   boards: z.array(board),

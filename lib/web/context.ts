@@ -1,5 +1,5 @@
 /** The context of the current request, and how a page runs a use case with it. */
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { type ClubDetails, findClub } from "@/lib/club/club";
@@ -8,15 +8,28 @@ import { leadingTo, ownPath } from "@/lib/club/email/sign-in-link";
 import { actorOf } from "@/lib/club/people/sign-in";
 import { getDb } from "@/lib/db/client";
 import { isUserError } from "@/lib/errors/user-error";
+import { RESCORE } from "@/lib/games/rescoring";
 import { PATH_HEADER } from "@/lib/server/forwarding";
 import { currentSignIn } from "./auth";
 import { clientAddress } from "./client-address";
+
+/** Our own forms and queue can show a preview. A form posted without scripts cannot. */
+async function agreedRescorings(request: Headers): Promise<string[] | undefined> {
+  if (!request.has(RESCORE) && !request.has("next-action")) return undefined;
+  return [request.get(RESCORE), (await cookies()).get(RESCORE)?.value].join("-").split(/\W+/);
+}
 
 export const currentContext = cache(async (): Promise<Context> => {
   const request = await headers();
   const db = getDb();
   const signIn = request.get("cookie")?.includes("session-token") ? await currentSignIn() : null;
-  return { db, actor: await actorOf(db, signIn), now: new Date(), address: clientAddress(request) };
+  return {
+    db,
+    actor: await actorOf(db, signIn),
+    now: new Date(),
+    address: clientAddress(request),
+    agreedRescorings: await agreedRescorings(request),
+  };
 });
 
 export const currentClub = cache(async (): Promise<ClubDetails | null> =>

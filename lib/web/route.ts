@@ -2,6 +2,7 @@
 import type { NextRequest } from "next/server";
 import type { Context } from "@/lib/club/context";
 import { isUserError, UserError, type UserErrorCode } from "@/lib/errors/user-error";
+import { rescoringOf } from "@/lib/games/rescoring";
 import { currentContext } from "./context";
 
 const STATUS: Record<UserErrorCode, number> = {
@@ -25,13 +26,22 @@ export function route<Params = object>(
 ): Handler<Params> {
   return async (request, segment) => {
     try {
-      const answer = await work(await currentContext(), request, await segment.params);
+      const waits: { publicationWaits?: true } = {};
+      const onPublicationWaits = (): void => void (waits.publicationWaits = true);
+      const ctx = { ...(await currentContext()), onPublicationWaits };
+      const answer = await work(ctx, request, await segment.params);
       if (answer instanceof Response) return answer;
-      return Response.json(answer ?? {}, { headers: { "cache-control": "no-store" } });
+      const body = waits.publicationWaits ? { ...(answer ?? {}), ...waits } : (answer ?? {});
+      return Response.json(body, { headers: { "cache-control": "no-store" } });
     } catch (error) {
       if (isUserError(error)) {
         return Response.json(
-          { error: error.message, code: error.code, field: error.field },
+          {
+            error: error.message,
+            code: error.code,
+            field: error.field,
+            rescoring: rescoringOf(error),
+          },
           { status: STATUS[error.code] },
         );
       }

@@ -37,7 +37,7 @@ function Revision({ asOf }: { asOf: string }): ReactNode {
 
 export default async function MasterpointsPage(props: { searchParams: Query }): Promise<ReactNode> {
   const { date } = await queryOf(props.searchParams);
-  const { table, shownFor, revisions } = await load((ctx) => masterpointFigures(ctx, date));
+  const { table, shownFor, revisions, base } = await load((ctx) => masterpointFigures(ctx, date));
   return (
     <Page
       title="Masterpoint figures"
@@ -46,7 +46,8 @@ export default async function MasterpointsPage(props: { searchParams: Query }): 
       narrow
     >
       <Section title={`Figures dated ${showDate(table.asOf, "medium")}`}>
-        <Form key={shownFor} action={reviseMasterpointsAction}>
+        <Form key={shownFor} action={reviseMasterpointsAction} base={base}>
+          <input type="hidden" name="shownFor" value={shownFor} />
           <Constants table={table} />
           <Field
             label="Use them for games from"

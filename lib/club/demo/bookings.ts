@@ -4,6 +4,8 @@ import type { Game } from "@/lib/db/client";
 import { bookGame, seekPartner } from "../bookings/book";
 import { today } from "../club";
 import type { Context } from "../context";
+import { updateGame } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 import { FIRST_NEWCOMER } from "./people";
 
 function member(number: number): string {
@@ -65,7 +67,9 @@ export async function seedBookings(ctx: Context): Promise<void> {
   if (open) await bookPairs(ctx, open.id, 1, 3);
   if (laterOpen) await seekPartner(ctx, { gameId: laterOpen.id, memberId: member(9) });
   if (limited) {
-    await ctx.db.game.update({ where: { id: limited.id }, data: { capacity: 8 } });
+    await changeGames(ctx, "Limited the bookings", (tx) =>
+      updateGame(tx, limited.id, { capacity: 8 }),
+    );
     await bookPairs(ctx, limited.id, FIRST_NEWCOMER + 1, 5);
   }
 }

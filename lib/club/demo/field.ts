@@ -6,7 +6,7 @@ import { seededRandom } from "@/lib/movement/random";
 import { STORED } from "@/lib/stored/columns";
 import type { Context } from "../context";
 import { storedDeals } from "../deals/stored-deals";
-import { loadState } from "../games/state";
+import { changeGame } from "../games/gate";
 import { toJson } from "../json";
 import { madeUpResult } from "./made-up-result";
 import { demoMember, MEMBER_COUNT } from "./people";
@@ -42,17 +42,19 @@ export async function addDemoField(ctx: Context): Promise<void> {
     orderBy: { date: "desc" },
   });
   if (!game) return;
-  const { record } = await loadState(ctx.db, game.id);
   const deals = await storedDeals(ctx, { game, maySee: () => true });
-  await ctx.db.fieldFile.createMany({
-    data: CLUBS.map((club, index) => ({
-      gameId: game.id,
-      club,
-      fileName: `${club}.xml`,
-      pairs: record.contestants.length,
-      record: toJson(STORED.record, playedElsewhere(record, deals, index + 1)),
-      digest: club,
-      createdAt: ctx.now,
-    })),
+  await changeGame(ctx, game.id, async (tx, { record }) => {
+    await tx.fieldFile.createMany({
+      data: CLUBS.map((club, index) => ({
+        gameId: game.id,
+        club,
+        fileName: `${club}.xml`,
+        pairs: record.contestants.length,
+        record: toJson(STORED.record, playedElsewhere(record, deals, index + 1)),
+        digest: club,
+        createdAt: ctx.now,
+      })),
+    });
+    return { summary: "Added made-up clubs to the field", result: undefined };
   });
 }

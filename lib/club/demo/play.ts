@@ -8,6 +8,7 @@ import { movementOptions } from "@/lib/movement/options";
 import { type Random, seededRandom, shuffled } from "@/lib/movement/random";
 import { STORED } from "@/lib/stored/columns";
 import { authorOf, type Context } from "../context";
+import { updateGame } from "../games/game-rows";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
 import type { GameState } from "../games/state";
@@ -55,8 +56,11 @@ export function playDemoGame(ctx: Context, gameId: string, play: DemoPlay): Prom
     const boards = [...new Set(plan.seatings.map(({ board }) => board))].sort((a, b) => a - b);
     const deals = dealBoards(boards, (count) => new Uint8Array(count).map(() => random() * 256));
     const digest = createHash("sha256").update(canonicalJson(deals)).digest("hex");
-    const dealSet = { create: { digest, deals: toJson(STORED.deals, deals) } };
-    await tx.game.update({ where: { id: gameId }, data: { dealSet }, select: { id: true } });
+    const dealSet = await tx.dealSet.create({
+      data: { digest, deals: toJson(STORED.deals, deals) },
+      select: { id: true },
+    });
+    await updateGame(tx, gameId, { dealSetId: dealSet.id });
 
     const skills = new Map(plan.contestants.map((pair) => [pair.id, Math.log(strengthOf(pair))]));
     const entries = deals.flatMap(({ board, deal }) =>

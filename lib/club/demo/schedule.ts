@@ -2,6 +2,8 @@
 import { addDays, weekdayOf } from "@/lib/dates/local-date";
 import { getClub, today } from "../club";
 import type { Context } from "../context";
+import { createGames, type NewGame, updateGames } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 
 type Night = [date: string, title: string, kindId: string, fee: number];
 
@@ -54,27 +56,33 @@ export async function extendDemoSchedule(ctx: Context): Promise<void> {
   const usual = { venueId, time: "18:20", formatId: "open-pairs", kindId: "regular" };
   const extra = { ...usual, date, fee: 1000, directorId: "demo-director" };
   const nights = [...FLYER, ...weeklyNights(addDays(date, DAYS_AHEAD))];
-  await ctx.db.game.createMany({
-    data: [
-      ...nights.map(([date, title, kindId, fee]) => {
-        return {
-          ...usual,
-          id: `demo-${date}`,
-          date,
-          title,
-          kindId,
-          fee,
-          formatId: formatOf(title),
-        };
-      }),
-      { ...usual, ...NO_GAME, id: `demo-${NO_GAME.date}`, title: "No Game", status: "cancelled" },
-      { ...extra, id: LIVE_GAME, time: "12:30", title: "Afternoon Pairs" },
-      { ...extra, id: TONIGHTS_GAME, time: "19:00", title: "Evening Pairs" },
-    ],
-    skipDuplicates: true,
-  });
-  await ctx.db.game.updateMany({
-    where: { id: { in: [LIVE_GAME, TONIGHTS_GAME] }, status: { in: ["scheduled", "playing"] } },
-    data: { date },
-  });
+  const games: NewGame[] = [
+    ...nights.map(([date, title, kindId, fee]) => {
+      return {
+        ...usual,
+        id: `demo-${date}`,
+        date,
+        title,
+        kindId,
+        fee,
+        formatId: formatOf(title),
+      };
+    }),
+    { ...usual, ...NO_GAME, id: `demo-${NO_GAME.date}`, title: "No Game", status: "cancelled" },
+    { ...extra, id: LIVE_GAME, time: "12:30", title: "Afternoon Pairs" },
+    { ...extra, id: TONIGHTS_GAME, time: "19:00", title: "Evening Pairs" },
+  ];
+  await changeGames(
+    ctx,
+    () => null,
+    async (tx) => {
+      await createGames(tx, games);
+      const id = { in: [LIVE_GAME, TONIGHTS_GAME] };
+      await updateGames(
+        tx,
+        { id, date: { not: date }, status: { in: ["scheduled", "playing"] } },
+        { date },
+      );
+    },
+  );
 }

@@ -13,7 +13,8 @@ import { seededRandom } from "@/lib/movement/random";
 import { STORED } from "@/lib/stored/columns";
 import { getClub, today } from "../club";
 import { authorOf, type Context } from "../context";
-import { changeGame } from "../games/gate";
+import { createGame, updateGame } from "../games/game-rows";
+import { changeGame, changeGames } from "../games/gate";
 import { savePlan } from "../games/plans";
 import { saveDealSet } from "../deals/deal-set";
 import { toJson } from "../json";
@@ -69,10 +70,7 @@ function playSwiss(ctx: Context): Promise<Line[]> {
       }
     }
     await savePlan(tx, state, plan, "Drew the rounds", ctx.now);
-    await tx.game.update({
-      where: { id: GAME },
-      data: { dealSetId: await saveDealSet(tx, deals) },
-    });
+    await updateGame(tx, GAME, { dealSetId: await saveDealSet(tx, deals) });
     await tx.entry.createMany({
       data: lines.map(({ id, result, section, table }) => ({
         id: `${GAME}-${id}`,
@@ -113,7 +111,9 @@ export async function addDemoSwiss(director: Context): Promise<void> {
     kindId: "regular",
     fee: 1000,
   };
-  await ctx.db.game.create({ data: { ...details, id: GAME, date, time: "13:00", venueId } });
+  await changeGames(ctx, "Added a made-up game", (tx) =>
+    createGame(tx, { ...details, id: GAME, date, time: "13:00", venueId }),
+  );
   await ruleOnRevoke(ctx, await playSwiss(ctx));
   await publishGame(ctx, GAME);
 }

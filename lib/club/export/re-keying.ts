@@ -4,7 +4,7 @@ import { contestantsById } from "@/lib/games/names";
 import type { GameRecord } from "@/lib/games/record";
 import type { Context } from "../context";
 import { directedGame } from "../games/directed-game";
-import { scoreClubGame } from "../games/score";
+import { shownResults } from "../games/publication";
 import type { GameDetails } from "../games/state";
 
 export interface SheetMatch {
@@ -27,9 +27,10 @@ export interface ReKeyingSheet extends Pick<GameRecord, "settings" | "movements"
  * director who may not yet see every board.
  */
 export async function reKeyingSheet(ctx: Context, gameId: string): Promise<ReKeyingSheet | null> {
-  const { game, record, maySee, maySeeRanking } = await directedGame(ctx, gameId);
+  const state = await directedGame(ctx, gameId);
+  const { game, maySee, maySeeRanking } = state;
+  const { record, scored } = await shownResults(ctx.db, state);
   if (!maySeeRanking || !record.lines.every(({ board }) => maySee(board))) return null;
-  const scored = await scoreClubGame(ctx.db, game, record);
   const teams = contestantsById(record.contestants);
   const results = new Map(scored.matches.map((result) => [result.match, result]));
   const matches = record.matches.flatMap(({ id, round, home, away }) => {

@@ -45,20 +45,17 @@ async function requireFormatFits(tx: Tx, gameId: string, formatId: string): Prom
 
 /** Lock the game before reading whatever `data` is worked out from. */
 export async function updateGame(tx: Tx, gameId: string, data: GameFields): Promise<Game> {
-  touchGame(gameId);
-  const { formatId } = data;
-  if (formatId !== undefined) {
-    await lockGames(tx, { id: gameId });
-    await requireFormatFits(tx, gameId, formatId);
-  }
+  await lockGames(tx, { id: gameId });
+  await touchGame(tx, gameId);
+  if (data.formatId !== undefined) await requireFormatFits(tx, gameId, data.formatId);
   return tx.game.update({ where: { id: gameId }, data });
 }
 
-/** Locks the games and counts them as changed, for a write to rows that hang on them. */
+/** Locks the games and counts them as changed, ahead of a write to rows that hang on them. */
 export async function touchGames(tx: Tx, where: Prisma.GameWhereInput): Promise<string[]> {
   await lockGames(tx, where);
   const ids = (await tx.game.findMany({ where, select: { id: true } })).map(({ id }) => id);
-  for (const id of ids) touchGame(id);
+  for (const id of ids) await touchGame(tx, id);
   return ids;
 }
 
@@ -74,7 +71,7 @@ export async function updateGames(
 
 /** Takes away everything that was played, ruled and published. The game stays. */
 export async function deleteResults(tx: Tx, gameId: string): Promise<void> {
-  touchGame(gameId);
+  await touchGame(tx, gameId);
   const where = { gameId };
   await tx.ruling.deleteMany({ where: { call: where } });
   await tx.call.deleteMany({ where });
@@ -92,7 +89,7 @@ export async function deleteResults(tx: Tx, gameId: string): Promise<void> {
 
 /** Its bookings go with it. The database refuses while results or money hang on it. */
 export async function deleteGame(tx: Tx, gameId: string): Promise<void> {
-  touchGame(gameId);
+  await touchGame(tx, gameId);
   await tx.booking.deleteMany({ where: { gameId } });
   await tx.game.delete({ where: { id: gameId } });
 }

@@ -6,10 +6,10 @@ import { audit } from "../audit";
 import { type Context, requireRole } from "../context";
 import { raiseVersions } from "./game-rows";
 import { lockGames } from "./lock";
-import { type Touched, withOpenGate } from "./open-gate";
-import { writePublication } from "./publication";
+import { basisOf, type Touch, type Touched, withOpenGate } from "./open-gate";
+import { republish } from "./republish";
 import { transaction } from "../transaction";
-import { type GameState, loadGame, loadState } from "./state";
+import { type GameState, loadState } from "./state";
 
 export interface Change<Result> {
   /**
@@ -20,21 +20,23 @@ export interface Change<Result> {
   result: Result;
   /** Spares other tables' phones from reading the game again. */
   only?: GameNotice["only"];
+  rescore?: Touch["rescore"];
 }
 
 export type GameWork<Result> = (tx: Tx, state: GameState) => Promise<Change<Result>>;
 
 async function finish(tx: Tx, ctx: Context, touched: Touched, reason: string): Promise<void> {
   if (touched.size === 0) return;
-  for (const { id: gameId, version, status } of await raiseVersions(tx, [...touched.keys()])) {
-    const { only, record } = touched.get(gameId) ?? {};
-    if (status === "published") {
-      const state = record
-        ? { game: await loadGame(tx, gameId), record }
-        : await loadState(tx, gameId);
-      await writePublication(tx, state, reason, ctx.now);
-    }
-    announce({ topic: "game", gameId, version, only });
+  const games = await raiseVersions(tx, [...touched.keys()]);
+  const published = new Set(games.flatMap(({ id, status }) => (status === "published" ? id : [])));
+  await republish(
+    tx,
+    ctx,
+    [...touched].filter(([id]) => published.has(id)).sort(([a], [b]) => (a < b ? -1 : 1)),
+    reason,
+  );
+  for (const { id: gameId, version } of games) {
+    announce({ topic: "game", gameId, version, only: touched.get(gameId)?.only });
   }
 }
 
@@ -70,11 +72,12 @@ export function changeGameAs<Result>(
   return transaction(ctx, async (tx) => {
     await lockGames(tx, { id: gameId });
     const state = await loadState(tx, gameId);
-    const touched: Touched = new Map();
-    const { summary, result, only } = await withOpenGate(touched, () => work(tx, state));
+    const before = state.game.status === "published" ? await basisOf(tx, state) : undefined;
+    const touched: Touched = new Map([[gameId, { before }]]);
+    const { summary, result, only, rescore } = await withOpenGate(touched, () => work(tx, state));
     if (summary === null) return result;
 
-    await finish(tx, ctx, touched.set(gameId, { only }), summary);
+    await finish(tx, ctx, touched.set(gameId, { before, only, rescore }), summary);
     await audit(tx, ctx, summary, gameId);
     return result;
   });

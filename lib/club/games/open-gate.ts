@@ -1,10 +1,33 @@
 /** The games written since the gate was entered. The gate finishes each of them on the way out. */
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { Tx } from "@/lib/db/client";
 import type { GameNotice } from "@/lib/games/notice";
 import type { GameRecord } from "@/lib/games/record";
+import { fieldFileKeys } from "./field";
+import { type ScoringInputs, scoringInputs } from "./score";
+import { type GameState, loadState } from "./state";
+
+/** What a published game's figures depend on. */
+export interface Basis extends ScoringInputs {
+  files: object[];
+}
+
+export async function basisOf(
+  tx: Tx,
+  { game, record }: Pick<GameState, "game" | "record">,
+): Promise<Basis> {
+  return { ...(await scoringInputs(tx, game, record)), files: await fieldFileKeys(tx, game.id) };
+}
 
 export interface Touch {
+  /** Of a game that was published already: what it was scored from before the write. */
+  before?: Basis;
   only?: GameNotice["only"];
+  /**
+   * Publish today's scoring, changed or not and without asking: either someone has agreed to the
+   * new scorer's figures, or only the club's masterpoint figures can have moved any.
+   */
+  rescore?: "scorer" | "masterpoints";
   /** The record as reading it back would give it, from a writer that has it at hand. */
   record?: GameRecord;
 }
@@ -27,7 +50,16 @@ export function requireGate(): Touched {
   return touched;
 }
 
-/** Has the gate raise the game's version, publish it again if need be, and announce it. */
-export function touchGame(gameId: string, touch: Touch = {}): void {
-  requireGate().set(gameId, touch);
+/**
+ * Has the gate raise the game's version, publish it again if need be, and announce it. Call it
+ * with the game locked, and before the write.
+ */
+export async function touchGame(tx: Tx, gameId: string): Promise<Touch> {
+  const touched = requireGate();
+  const touch = touched.get(gameId) ?? {};
+  if (!touched.has(gameId) && (await tx.publication.count({ where: { gameId } })) > 0) {
+    touch.before = await basisOf(tx, await loadState(tx, gameId));
+  }
+  touched.set(gameId, touch);
+  return touch;
 }

@@ -2,6 +2,10 @@ import type { Game, Tx } from "@/lib/db/client";
 import type { Snapshot } from "@/lib/games/changes";
 import { contestantsById } from "@/lib/games/names";
 
+export async function redatePlacings(tx: Tx, { id: gameId, date }: Game): Promise<void> {
+  await tx.placing.updateMany({ where: { gameId }, data: { date } });
+}
+
 /** Rebuilds each member's finish in a game from its newest publication. */
 export async function writePlacings(
   tx: Tx,

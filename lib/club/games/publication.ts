@@ -1,14 +1,18 @@
-/** Writes the numbered snapshot that the public reads. Called only by the gate. */
-import { createHash } from "node:crypto";
-import type { Publication, Tx } from "@/lib/db/client";
-import { canonicalJson } from "@/lib/equality/deep-equal";
-import { describeChanges, type Snapshot } from "@/lib/games/changes";
+/** The numbered snapshots of a game's results. Every view of a published game reads the newest. */
+import { Prisma, type Publication, type Tx } from "@/lib/db/client";
+import {
+  type Change,
+  describeChanges,
+  type Snapshot,
+  type SnapshotWithField,
+} from "@/lib/games/changes";
+import type { ScoredGame, Standing } from "@/lib/games/scored";
 import { STORED } from "@/lib/stored/columns";
-import { withoutNames } from "./players";
-import { scoreClubGame } from "./score";
-import type { GameState } from "./state";
-import { fromJson, toJson } from "../json";
+import { fromJson, fromNullableJson, toJson } from "../json";
 import { writePlacings } from "./placings";
+import { withNames, withoutNames } from "./players";
+import { scoreClubGame } from "./score";
+import type { GameDetails, GameState } from "./state";
 
 export function latestPublication(tx: Tx, gameId: string): Promise<Publication | null> {
   return tx.publication.findFirst({ where: { gameId }, orderBy: { number: "desc" } });
@@ -21,33 +25,90 @@ export function snapshotOf(publication: Publication): Snapshot {
   };
 }
 
-/** Does nothing if the results are the same as in the last publication. */
+export function changesOf(publication: Pick<Publication, "changes">): Change[] {
+  return fromJson(STORED.changes, publication.changes);
+}
+
+/** With names, as a director sees them. */
+export async function namedSnapshot(tx: Tx, publication: Publication): Promise<SnapshotWithField> {
+  const { record, scored } = snapshotOf(publication);
+  const contestants = await withNames(tx, record.contestants, "director");
+  const overall = fromNullableJson(STORED.overall, publication.overall) ?? undefined;
+  return { record: { ...record, contestants }, scored, overall };
+}
+
+/** What was published, or the game as it stands until then. Names are as a director sees them. */
+export async function shownResults(
+  tx: Tx,
+  { game, record }: Pick<GameState, "game" | "record">,
+): Promise<SnapshotWithField> {
+  const publication = game.status === "published" && (await latestPublication(tx, game.id));
+  if (publication) return namedSnapshot(tx, publication);
+  return { record, scored: await scoreClubGame(tx, game, record) };
+}
+
+export async function scoredOf(
+  tx: Tx,
+  state: Pick<GameState, "game" | "record">,
+): Promise<ScoredGame> {
+  return (await shownResults(tx, state)).scored;
+}
+
+export interface NextPublication extends SnapshotWithField {
+  /** The version of the scorer that gave `scored`. */
+  scorer: number;
+  reason: string;
+  /** Today's scorer moved figures that the correction alone would not have. */
+  rescored?: boolean;
+}
+
+const RESCORED: Change = {
+  text: "The whole game was scored again by a newer version of Topboard.",
+};
+
+/** Called only by the gate. */
 export async function writePublication(
   tx: Tx,
-  { game, record: named }: Pick<GameState, "game" | "record">,
-  reason: string,
+  game: GameDetails,
+  last: Publication | null,
+  { scored, overall, scorer, reason, rescored, record: named }: NextPublication,
   now: Date,
 ): Promise<void> {
-  const scored = await scoreClubGame(tx, game, named);
   const record = { ...named, contestants: withoutNames(named.contestants) };
-  const digest = createHash("sha256").update(canonicalJson({ record, scored })).digest("hex");
-  const last = await latestPublication(tx, game.id);
-  if (last?.digest === digest) {
-    await tx.placing.updateMany({ where: { gameId: game.id }, data: { date: game.date } });
-    return;
-  }
+  const changes = last ? describeChanges(snapshotOf(last), { record, scored }) : [];
   await tx.publication.create({
     data: {
       gameId: game.id,
       number: (last?.number ?? 0) + 1,
       record: toJson(STORED.record, record),
       scored: toJson(STORED.scored, scored),
-      digest,
+      overall: overall && toJson(STORED.overall, overall),
+      scorer,
       reason: last ? reason : null,
-      changes: last ? describeChanges(snapshotOf(last), { record, scored }) : [],
+      changes: toJson(STORED.changes, rescored ? [RESCORED, ...changes] : changes),
       createdAt: now,
     },
     select: { number: true },
   });
+  if (last?.waiting) await setWaiting(tx, last, null);
   await writePlacings(tx, game, { record, scored });
+}
+
+/** Called only by the gate. */
+export async function setWaiting(
+  tx: Tx,
+  { gameId, number }: Publication,
+  waiting: string | null,
+): Promise<void> {
+  await tx.publication.updateMany({ where: { gameId, number }, data: { waiting } });
+}
+
+/** Other clubs' files arrive for days, and change nothing of our own. Called only by the gate. */
+export async function setOverall(
+  tx: Tx,
+  { gameId, number }: Publication,
+  standings: Standing[] | undefined,
+): Promise<void> {
+  const overall = standings ? toJson(STORED.overall, standings) : Prisma.DbNull;
+  await tx.publication.updateMany({ where: { gameId, number }, data: { overall } });
 }

@@ -12,7 +12,7 @@ import { isSettled } from "@/lib/games/visibility";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { directedGame } from "./directed-game";
-import { scoreClubGame } from "./score";
+import { scoredOf } from "./publication";
 
 export interface TravelerLine extends Line {
   vulnerable: Vulnerability;
@@ -55,7 +55,7 @@ function describeEntry(entry: Entry, sections: number, timeZone: string): string
 export async function travelerSheets(ctx: Context, gameId: string): Promise<TravelerSheets> {
   const { game, record, entries, maySee } = await directedGame(ctx, gameId);
   const { timeZone } = await getClub(ctx);
-  const scored = scoredLinesById(await scoreClubGame(ctx.db, game, record));
+  const scored = scoredLinesById(await scoredOf(ctx.db, { game, record }));
   const sections = sectionCount(record.lines);
   const current = currentEntries(entries);
   const held = new Set(heldEntries(entries).map(({ seatingId }) => seatingId));

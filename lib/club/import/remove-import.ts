@@ -29,8 +29,7 @@ async function obstacleTo(tx: Tx, { id: gameId, importDigest }: Game): Promise<s
 
 async function removalOf(tx: Tx, gameId: string): Promise<Removal> {
   const game = await loadGame(tx, gameId);
-  // A game that an import adds has no fee, and one on the schedule always has.
-  return { game, obstacle: await obstacleTo(tx, game), staysScheduled: game.fee !== null };
+  return { game, obstacle: await obstacleTo(tx, game), staysScheduled: !game.madeByImport };
 }
 
 export async function previewRemoval(ctx: Context, gameId: string): Promise<Removal> {

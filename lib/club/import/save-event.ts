@@ -59,7 +59,7 @@ async function addGame(
     throw new UserError(`Add a ${teams ? "team" : "pairs"} format to the schedule first.`);
   }
   const { venueId } = await getClub({ db: tx });
-  const data = { ...details, formatId: format.id, kindId: kind.id, venueId };
+  const data = { ...details, formatId: format.id, kindId: kind.id, venueId, madeByImport: true };
   return (await createGame(tx, data)).id;
 }
 
@@ -98,7 +98,7 @@ export function saveEvent(
       settings: { ...settings, rating: settings.rating ?? rating },
       contestants: await linkPlayers(tx, contestants, matches, gameId),
     });
-    touchGame(gameId, { record });
+    (await touchGame(tx, gameId)).record = record;
     return { game, players: countPlayers(matches) };
   });
 }

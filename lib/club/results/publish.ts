@@ -7,7 +7,7 @@ import { type Context, requireRole } from "../context";
 import { directedGame } from "../games/directed-game";
 import { updateGame } from "../games/game-rows";
 import { changeGame } from "../games/gate";
-import { scoreClubGame } from "../games/score";
+import { scoredOf } from "../games/publication";
 import { type GameState, openCalls } from "../games/state";
 import { checkbox, parse } from "../input";
 
@@ -38,7 +38,7 @@ function warningsOf(state: GameState, scored: ScoredGame): PublishWarning[] {
 
 export async function publishWarnings(ctx: Context, gameId: string): Promise<PublishWarning[]> {
   const state = await directedGame(ctx, gameId);
-  return warningsOf(state, await scoreClubGame(ctx.db, state.game, state.record));
+  return warningsOf(state, await scoredOf(ctx.db, state));
 }
 
 function requireStarted({ game }: GameState): void {
@@ -57,7 +57,7 @@ export async function publishGame(
   return changeGame(ctx, gameId, async (tx, state) => {
     if (state.game.status === "published") return { summary: null, result: undefined };
     requireStarted(state);
-    const [warning] = warningsOf(state, await scoreClubGame(tx, state.game, state.record));
+    const [warning] = warningsOf(state, await scoredOf(tx, state));
     if (warning && !despiteWarnings) {
       throw new UserError(`Not published yet. ${warning.message}`, "conflict");
     }

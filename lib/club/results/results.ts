@@ -1,5 +1,5 @@
 /** A game's results, cut down to what the caller may see. Pages, the API and exports read this. */
-import { boardOfChange, type Snapshot } from "@/lib/games/changes";
+import type { Snapshot } from "@/lib/games/changes";
 import { isTeamGame } from "@/lib/games/plan";
 import { boardVisibility, maySeeRanking } from "@/lib/games/visibility";
 import type { Context } from "../context";
@@ -7,7 +7,7 @@ import { withNames } from "../games/players";
 import { scoreClubGame } from "../games/score";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
-import { latestPublication, snapshotOf } from "../games/publication";
+import { changesOf, latestPublication, snapshotOf } from "../games/publication";
 
 export interface PublicationNote {
   number: number;
@@ -66,10 +66,9 @@ export async function gameResults(ctx: Context, gameId: string): Promise<GameRes
     },
     publications: publications.map((note) => ({
       ...note,
-      changes: note.changes.filter((change) => {
-        const board = boardOfChange(change);
-        return board === null || maySee(board);
-      }),
+      changes: changesOf(note)
+        .filter(({ board }) => board === undefined || maySee(board))
+        .map(({ text }) => text),
     })),
     hiddenBoards: boards.filter((board) => !maySee(board)),
     maySee,

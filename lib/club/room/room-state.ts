@@ -10,7 +10,7 @@ import type { Secrecy } from "@/lib/games/visibility";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { withNames } from "../games/players";
-import { scoreClubGame } from "../games/score";
+import { scoredOf } from "../games/publication";
 import { type GameState, loadState } from "../games/state";
 import { secrecyOf } from "../games/viewer";
 import { loadClock } from "./clock";
@@ -56,7 +56,7 @@ async function loadRoom(ctx: Context, gameId: string): Promise<RoomState> {
     clock,
     secrecy,
     showTravelers,
-    scored: () => (scored ??= scoreClubGame(ctx.db, game, record)),
+    scored: () => (scored ??= scoredOf(ctx.db, state)),
   };
 }
 

@@ -8,6 +8,7 @@ import { roundAward } from "@/lib/scoring/masterpoints/working";
 import { type Context, requireRole } from "../context";
 import { directedGame } from "../games/directed-game";
 import { changePlan } from "../games/plans";
+import { scoredOf } from "../games/publication";
 import { scoreClubGame } from "../games/score";
 import { checkbox, parse, text } from "../input";
 import { optionalFigure } from "./figures";
@@ -31,11 +32,17 @@ export interface AwardSheet {
 export async function awardSheet(ctx: Context, gameId: string): Promise<AwardSheet> {
   const { game, record, maySeeRanking } = await directedGame(ctx, gameId);
   const contestants = record.contestants.map((each) => ({ ...each, officialAward: undefined }));
-  const { standings } = await scoreClubGame(ctx.db, game, { ...record, contestants });
+  const { standings } = await scoredOf(ctx.db, { game, record });
+  const unofficial = await scoreClubGame(ctx.db, game, { ...record, contestants });
+  const estimates = new Map(unofficial.standings.map((row) => [row.contestant, row.masterpoints]));
   const byId = new Map(record.contestants.map((contestant) => [contestant.id, contestant]));
   const rows = standings.flatMap((standing) => {
     const contestant = standing.place === null ? undefined : byId.get(standing.contestant);
-    return contestant ? { contestant, standing, estimate: standing.masterpoints } : [];
+    if (!contestant) return [];
+    const estimate = contestant.officialAward
+      ? estimates.get(contestant.id)
+      : standing.masterpoints;
+    return { contestant, standing, estimate: estimate ?? null };
   });
   return {
     teams: isTeamGame(record),

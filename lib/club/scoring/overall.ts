@@ -1,17 +1,17 @@
-/** Our game and other clubs' scored as one field. It is derived, so every ruling carries through. */
+/** Our game and other clubs' scored as one field. Once published, it is part of the snapshot. */
 import type { Tx } from "@/lib/db/client";
-import { idInField, joinField } from "@/lib/games/join-field";
+import { idInField } from "@/lib/games/join-field";
 import type { Contestant, Method } from "@/lib/games/plan";
 import type { Standing } from "@/lib/games/scored";
 import { maySeeRanking } from "@/lib/games/visibility";
-import { STORED } from "@/lib/stored/columns";
 import { getClub } from "../club";
 import type { Context } from "../context";
+import { otherClubs, scoreOverall, wholeField } from "../games/field";
 import { withNames } from "../games/players";
-import { scoreClubGame } from "../games/score";
+import { shownResults } from "../games/publication";
+import { scoringInputs } from "../games/score";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
-import { fromJson } from "../json";
 import { masterpointTableOn } from "../games/masterpoint-table";
 
 export interface OverallRow {
@@ -43,15 +43,15 @@ const recentFields = new Map<string, Promise<Field>>();
 const FIELDS_KEPT = 4;
 
 async function scoreField(tx: Tx, game: GameDetails, club: string): Promise<Field> {
-  const { record: own } = await loadState(tx, game.id);
-  const files = await tx.fieldFile.findMany({ where: { gameId: game.id }, orderBy: { id: "asc" } });
-  const others = files.map((file) => ({ ...file, record: fromJson(STORED.record, file.record) }));
-  const joined = joinField([{ club, record: own }, ...others], own.settings.rules);
-  const settings = { ...joined.settings, winners: 1 as const };
-  const field = { ...joined, settings };
-  const { standings } = await scoreClubGame(tx, game, field, { overallOnly: true });
+  const {
+    record: own,
+    scored: home,
+    overall,
+  } = await shownResults(tx, await loadState(tx, game.id));
+  const others = await otherClubs(tx, game.id);
+  const joined = wholeField({ club, record: own }, others);
+  const standings = overall ?? scoreOverall(await scoringInputs(tx, game, own), others) ?? [];
 
-  const home = await scoreClubGame(tx, game, own);
   const ourPairs = new Map(own.contestants.map((pair) => [idInField(0, pair.id), pair]));
   const allPairs = new Map(joined.contestants.map((pair) => [pair.id, pair]));
   const rows = standings.flatMap((standing): OverallRow[] => {
@@ -62,7 +62,7 @@ async function scoreField(tx: Tx, game: GameDetails, club: string): Promise<Fiel
     const inField = { ...standing, contestant: pair.id };
     return [{ contestant: pair, ours: ourPair !== undefined, standing: inField, atClub }];
   });
-  return { method: settings.method, clubs: [club, ...files.map((file) => file.club)], rows };
+  return { method: own.settings.method, clubs: [club, ...others.map((file) => file.club)], rows };
 }
 
 async function currentField(tx: Tx, game: GameDetails, lastFileId: string): Promise<Field> {

@@ -1,9 +1,10 @@
 /** The manager's dated revisions of the masterpoint constants. */
 import { z } from "zod";
 import { addDays } from "@/lib/dates/local-date";
+import type { Tx } from "@/lib/db/client";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
-import type { ScoredGame } from "@/lib/games/scored";
+import { movedFigures } from "@/lib/games/moved-figures";
 import {
   type Constant,
   CONSTANT_KEYS,
@@ -16,12 +17,16 @@ import {
 import { STORED } from "@/lib/stored/columns";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
-import { changeGame } from "../games/gate";
-import { scoreClubGame } from "../games/score";
+import { rebase, versionOf } from "../edits";
+import { otherClubs } from "../games/field";
+import { touchGames } from "../games/game-rows";
+import { changeGame, changeGames } from "../games/gate";
+import { scoredToday } from "../games/republish";
+import { scoringInputs } from "../games/score";
 import { checkbox, localDate, parse } from "../input";
 import { toJson } from "../json";
-import { latestPublication, snapshotOf } from "../games/publication";
-import { changeClub } from "../transaction";
+import { shownResults } from "../games/publication";
+import { oldScorersGames, previewRescoring } from "../results/rescore";
 import { optionalFigure } from "./figures";
 import { masterpointTableOn } from "../games/masterpoint-table";
 
@@ -34,6 +39,7 @@ export interface MasterpointFigures {
   table: MasterpointTable;
   /** The dates of the club's own revisions, latest first. */
   revisions: string[];
+  base: string;
 }
 
 /** `date` picks one of the revisions. Without it, today's figures are shown. */
@@ -45,37 +51,66 @@ export async function masterpointFigures(ctx: Context, date?: string): Promise<M
   });
   const revisions = rows.map(({ asOf }) => asOf);
   const shownFor = revisions.find((asOf) => asOf === date) ?? (await today(ctx));
-  return { shownFor, table: await masterpointTableOn(ctx.db, shownFor), revisions };
+  const table = await masterpointTableOn(ctx.db, shownFor);
+  return { shownFor, table, revisions, base: versionOf(valuesOf(table.constants)) };
 }
 
 function readConstant(key: ConstantKey, form: Record<string, unknown>): Constant {
   const what = `“${CONSTANT_LABELS[key]}”`;
-  const value = parse(optionalFigure(what, rangeOf(key)), form[key]);
-  if (value === null) throw new UserError(`${what} needs a number.`);
+  const value =
+    parse(z.object({ [key]: optionalFigure(what, rangeOf(key)) }), { [key]: form[key] ?? "" })[
+      key
+    ] ?? null;
+  if (value === null) throw new UserError(`${what} needs a number.`, "invalid", key);
   return { value, confirmed: parse(checkbox, form[`${key}:confirmed`]) };
 }
 
-function awardsOf({ standings }: ScoredGame): unknown[] {
-  return standings.map(({ masterpoints, ranks }) => [masterpoints?.amount ?? 0, ranks]);
+/** One whose figures stand keeps its publication. */
+function estimateAgain(ctx: Context, gameId: string): Promise<void> {
+  return changeGame(ctx, gameId, async (tx, state) => {
+    const inputs = await scoringInputs(tx, state.game, state.record);
+    const next = scoredToday(inputs, await otherClubs(tx, gameId));
+    const moves = movedFigures(await shownResults(tx, state), next).length > 0;
+    const summary = moves ? "Estimated the masterpoints again with new figures" : null;
+    return { summary, result: undefined, rescore: "masterpoints" };
+  });
 }
 
-/** Returns how many games' awards moved. One whose awards stand keeps its publication. */
-async function rescoreSince(ctx: Context, date: string): Promise<number> {
-  const games = await ctx.db.game.findMany({
-    where: { status: "published", date: { gte: date } },
-    select: { id: true },
-  });
-  let moved = 0;
-  for (const { id } of games) {
-    moved += await changeGame(ctx, id, async (tx, { game, record }) => {
-      const published = await latestPublication(tx, id);
-      const before = published && awardsOf(snapshotOf(published).scored);
-      return isDeepEqual(before, awardsOf(await scoreClubGame(tx, game, record)))
-        ? { summary: null, result: 0 }
-        : { summary: "Estimated the masterpoints again with new figures", result: 1 };
-    });
+/**
+ * Returns how many games' awards moved. Games that today's scorer would itself change go through
+ * the gate together with `write`, so that one preview covers them. The rest follow one at a time,
+ * which keeps the database free for a game in play.
+ */
+async function changeFigures(
+  ctx: Context,
+  from: string,
+  summary: string,
+  write: (tx: Tx) => Promise<unknown>,
+): Promise<number> {
+  const game = { status: "published", date: { gte: from } } as const;
+  const publications = await ctx.db.publication.count({ where: { game } });
+  const doubtful: string[] = [];
+  for (const { id } of await oldScorersGames(ctx.db, from)) {
+    if (await previewRescoring(ctx, id)) doubtful.push(id);
   }
-  return moved;
+  await changeGames(ctx, summary, async (tx) => {
+    await touchGames(tx, { id: { in: doubtful } });
+    await write(tx);
+  });
+  const rest = { ...game, id: { notIn: doubtful } };
+  for (const { id } of await ctx.db.game.findMany({ where: rest, select: { id: true } })) {
+    await estimateAgain(ctx, id);
+  }
+  return (await ctx.db.publication.count({ where: { game } })) - publications;
+}
+
+function valuesOf(constants: MasterpointTable["constants"]): Record<string, number | boolean> {
+  return Object.fromEntries(
+    CONSTANT_KEYS.flatMap((key): [string, number | boolean][] => [
+      [key, constants[key].value],
+      [`${key}:confirmed`, constants[key].confirmed],
+    ]),
+  );
 }
 
 /**
@@ -86,33 +121,45 @@ export async function reviseMasterpoints(ctx: Context, input: unknown): Promise<
   requireRole(ctx, "manager");
   const { asOf, ...form } = parse(z.looseObject({ asOf: localDate }), input);
   if (asOf < addDays(await today(ctx), -FURTHEST_BACK_DAYS)) {
-    throw new UserError("Choose a starting date no more than a year ago.");
+    throw new UserError("Choose a starting date no more than a year ago.", "invalid", "asOf");
   }
-  // Only differences are kept, so that a later release's corrections reach the rest.
-  const constants = toJson(
-    STORED.constants,
-    Object.fromEntries(
-      CONSTANT_KEYS.map((key) => [key, readConstant(key, form)] as const).filter(
-        ([key, constant]) => !isDeepEqual(constant, DEFAULT_MASTERPOINT_TABLE.constants[key]),
-      ),
-    ),
+  const typed = { ...DEFAULT_MASTERPOINT_TABLE.constants };
+  for (const key of CONSTANT_KEYS) typed[key] = readConstant(key, form);
+  const { shownFor } = parse(z.object({ shownFor: localDate.default(asOf) }), form);
+
+  return changeFigures(
+    ctx,
+    asOf,
+    `Set the masterpoint figures for games from ${asOf}`,
+    async (tx) => {
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('masterpoints'))`;
+      const current = await masterpointTableOn(tx, shownFor);
+      const saved = rebase(form, valuesOf(typed), valuesOf(current.constants));
+      // Only differences are kept, so that a later release's corrections reach the rest.
+      const own = CONSTANT_KEYS.flatMap((key): [ConstantKey, Constant][] => {
+        const constant = {
+          value: Number(saved[key]),
+          confirmed: saved[`${key}:confirmed`] === true,
+        };
+        return isDeepEqual(constant, DEFAULT_MASTERPOINT_TABLE.constants[key])
+          ? []
+          : [[key, constant]];
+      });
+      const constants = toJson(STORED.constants, Object.fromEntries(own));
+      await tx.masterpointRevision.upsert({
+        where: { asOf },
+        create: { asOf, constants },
+        update: { constants },
+      });
+    },
   );
-  await changeClub(ctx, `Set the masterpoint figures for games from ${asOf}`, (tx) =>
-    tx.masterpointRevision.upsert({
-      where: { asOf },
-      create: { asOf, constants },
-      update: { constants },
-    }),
-  );
-  return rescoreSince(ctx, asOf);
 }
 
 /** Its games go back to the figures before it. Returns how many published games' awards moved. */
 export async function removeMasterpointRevision(ctx: Context, input: unknown): Promise<number> {
   requireRole(ctx, "manager");
   const { asOf } = parse(z.object({ asOf: localDate }), input);
-  await changeClub(ctx, `Removed the masterpoint figures dated ${asOf}`, (tx) =>
+  return changeFigures(ctx, asOf, `Removed the masterpoint figures dated ${asOf}`, (tx) =>
     tx.masterpointRevision.deleteMany({ where: { asOf } }),
   );
-  return rescoreSince(ctx, asOf);
 }

@@ -1,5 +1,6 @@
 /** The director's view of a team game. It holds no board's result, since the director may be playing. */
 import { createHash } from "node:crypto";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { isUserError } from "@/lib/errors/user-error";
 import { scoreRulings } from "@/lib/games/entries";
 import { isTeamGame, type Match, type Plan } from "@/lib/games/plan";
@@ -20,6 +21,7 @@ import { isSettled } from "@/lib/games/visibility";
 import { swapTeams } from "@/lib/movement/swiss/check-draw";
 import type { Context } from "../context";
 import { directedGame } from "../games/directed-game";
+import { shownResults } from "../games/publication";
 import type { GameDetails } from "../games/state";
 import { type Claim, openClaims } from "../room/margin-claims";
 
@@ -86,7 +88,10 @@ export async function teamsOverview(
   request: DrawRequest = {},
 ): Promise<TeamsOverview> {
   const { game, plan, record } = await directedGame(ctx, gameId);
-  const scored = scoreTeams(record);
+  const shown = game.status === "published" && (await shownResults(ctx.db, { game, record }));
+  // A new draw that waits to be published has no figures in the snapshot.
+  const scored =
+    shown && isDeepEqual(shown.record.matches, plan.matches) ? shown.scored : scoreTeams(record);
   const claims = await openClaims(ctx.db, gameId, plan);
   const started = startedMatches({ lines: record.lines, margins: [...record.margins, ...claims] });
   const matches = plan.matches.map((match): MatchProgress => {

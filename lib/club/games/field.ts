@@ -1,0 +1,37 @@
+/** Our game and other clubs' files as one field. It does not authorize. */
+import type { Tx } from "@/lib/db/client";
+import { type ClubGame, joinField } from "@/lib/games/join-field";
+import type { GameRecord } from "@/lib/games/record";
+import type { Standing } from "@/lib/games/scored";
+import { STORED } from "@/lib/stored/columns";
+import { fromJson } from "../json";
+import { scoreInputs, type ScoringInputs } from "./score";
+
+const IN_ORDER = { id: "asc" } as const;
+
+/** Tells one set of files from another without reading them. */
+export function fieldFileKeys(tx: Tx, gameId: string): Promise<object[]> {
+  return tx.fieldFile.findMany({
+    where: { gameId },
+    select: { id: true, digest: true, createdAt: true },
+    orderBy: IN_ORDER,
+  });
+}
+
+export async function otherClubs(tx: Tx, gameId: string): Promise<ClubGame[]> {
+  const files = await tx.fieldFile.findMany({ where: { gameId }, orderBy: IN_ORDER });
+  return files.map(({ club, record }) => ({ club, record: fromJson(STORED.record, record) }));
+}
+
+/** Both directions are ranked together. */
+export function wholeField(ours: ClubGame, others: ClubGame[]): GameRecord {
+  const joined = joinField([ours, ...others], ours.record.settings.rules);
+  return { ...joined, settings: { ...joined.settings, winners: 1 } };
+}
+
+/** By the contestants' ids in the field. A large one takes seconds. */
+export function scoreOverall(inputs: ScoringInputs, others: ClubGame[]): Standing[] | undefined {
+  if (others.length === 0) return undefined;
+  const record = wholeField({ club: "Our club", record: inputs.record }, others);
+  return scoreInputs({ ...inputs, record }, { overallOnly: true }).standings;
+}
