@@ -82,7 +82,7 @@ export const OWN: Record<string, string> = {
   ImportedNumber: "number",
   Mail: "to",
   Member: `name email phone acblNumber lifeMaster acblLapsed masterpoints paidUntil stationary
-    hidden unsubscribed erasureAskedAt erased distinctFrom userId`,
+    hidden unsubscribed erasureAskedAt erased distinctFrom userId formerNames otherContacts`,
   RateLimit: "key",
   UnsubscribeToken: "token",
   User: "email name passwordHash",
@@ -101,6 +101,7 @@ export const UNTOUCHED: Record<string, string> = {
   DealSet: "id digest deals",
   Entry: `id sequence gameId seatingId baseId result status heldReason settlesId source
     author authorSection authorTable userId createdAt`,
+  ErasureMark: "digest",
   FieldFile: "id gameId club fileName pairs digest createdAt",
   Game: `id date time title formatId kindId venueId fee visitorFee capacity seriesId status
     noGame directorId version importDigest dealSetId`,
@@ -109,13 +110,13 @@ export const UNTOUCHED: Record<string, string> = {
   ImportedNumber: "memberId",
   JobRun: "name startedAt leasedUntil failed",
   LedgerLine: `id sequence kind method charged paid memberId playerId gameId reversesId
-    duesBefore duesUntil date userId createdAt`,
+    duesBefore duesUntil visitorBefore date userId createdAt`,
   Mail: "id kind memberId userId about path batch status attempts createdAt attemptAt expiresAt",
   MarginReport: `id sequence gameId matchId imps confirmed source author authorSection authorTable
     createdAt`,
   MasterpointRevision: "asOf constants",
   MatchQuestion: "newcomerId candidateId gameId",
-  Member: "id visitor mergedIntoId",
+  Member: "id visitor mergedIntoId erasureMarked",
   MoneySettings: "id tracked",
   Placing: `gameId contestantId memberId date partnerIds direction place tied fieldSize
     percent points masterpoints official`,

@@ -8,6 +8,7 @@ import { type Context, requireRole } from "../context";
 import { loadGame } from "../games/state";
 import { checkbox, id, localDate, parse, text } from "../input";
 import { findMember, requireMember } from "../identity/identity";
+import { takeBackDues } from "./dues-standing";
 import { payEntries, requireFunds } from "./entry-fees";
 import { amount, balanceOf, isRetry, type Receipt, writeLedger } from "./ledger";
 
@@ -78,7 +79,8 @@ export async function recordDues(ctx: Context, input: unknown): Promise<Receipt>
       where: { id: member.id },
       data: { paidUntil: until, visitor: false },
     });
-    return [{ ...line, id, gameId, memberId: member.id, duesBefore: member.paidUntil }];
+    const before = { duesBefore: member.paidUntil, visitorBefore: member.visitor };
+    return [{ ...line, ...before, id, gameId, memberId: member.id }];
   });
 }
 
@@ -119,9 +121,7 @@ export async function reverseLine(ctx: Context, input: unknown): Promise<Receipt
     if (line.reversal) return [];
     const { kind, method, memberId, playerId, gameId, note } = line;
     const member = kind === "dues" && memberId ? await findMember(tx, memberId) : null;
-    if (member && member.paidUntil === line.duesUntil) {
-      await tx.member.update({ where: { id: member.id }, data: { paidUntil: line.duesBefore } });
-    }
+    if (member) await takeBackDues(tx, member, line);
     const opposite = { charged: 0 - line.charged, paid: 0 - line.paid, reversesId: lineId };
     return [{ id: `undo/${lineId}`, kind, method, memberId, playerId, gameId, note, ...opposite }];
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { mergeMembers } from "@/lib/club/members/merge";
 import { cashSheet, countCash } from "@/lib/club/money/cash-sheet";
 import { recordMoney } from "@/lib/club/money/payments";
 import { monthlyReport } from "@/lib/club/money/report";
@@ -93,6 +94,35 @@ test("dues move the paid-through date, and reversing them moves it back", async 
   expect(await paidUntil()).toBe("2027-12-31");
   await desk.record("reversal", { lineId: "d" });
   expect(await paidUntil()).toBe("2026-12-31");
+});
+
+describe("reversing dues", () => {
+  const dues = (id, memberId, until) =>
+    desk.record("dues", { id, memberId, until, amount: 2500, method: "cash" });
+  async function reverse(lineId) {
+    await desk.record("reversal", { lineId });
+    const { paidUntil, visitor } = await desk.db.member.findUnique({ where: { id: "m1" } });
+    return [paidUntil, visitor];
+  }
+
+  test.each([
+    ["second", "first", "2026-12-31"],
+    ["first", "second", "2027-12-31"],
+  ])("makes a visitor one again when the last goes: %s, then %s", async (one, other, between) => {
+    await desk.update("m1", { visitor: true });
+    await dues("first", "m1", "2026-12-31");
+    await dues("second", "m1", "2027-12-31");
+    expect(await reverse(one)).toEqual([between, false]);
+    expect(await reverse(other)).toEqual([null, true]);
+  });
+
+  test("of a duplicate leaves the membership that the kept record had", async () => {
+    await desk.update("m1", { paidUntil: "2026-12-31" });
+    await desk.update("m2", { visitor: true });
+    await dues("d", "m2", "2027-12-31");
+    await mergeMembers(desk.manager, { keptId: "m1", duplicateId: "m2" });
+    expect(await reverse("d")).toEqual(["2026-12-31", false]);
+  });
 });
 
 describe("fifty at once", () => {
