@@ -30,7 +30,7 @@ const LAYERS = [
 ];
 
 // Each folder of lib/club may import only those before it, and its loose files import none.
-const CLUB_ORDER = `identity people setup backups outbox games money bookings schedule results deals
+const CLUB_ORDER = `identity backups outbox games people setup money bookings schedule results deals
   room scoring swiss calls rulings movement repairs check-in history export members import email
   demo`.split(/\s+/);
 const CLUB = readdirSync(new URL("lib/club", import.meta.url));

@@ -22,7 +22,14 @@ export async function resetPasswordAction(_: FormState, form: FormData): Promise
 
 export async function setRoleAction(_: FormState, form: FormData): Promise<FormState> {
   return runAction(async (ctx) => {
-    await setRole(ctx, fields(form));
-    return { message: "Saved. It takes effect at once." };
+    const { games, series } = await setRole(ctx, fields(form));
+    const lost = [
+      games > 0 && `${games} ${games === 1 ? "game" : "games"}`,
+      series > 0 && `${series} weekly series`,
+    ]
+      .filter(Boolean)
+      .join(" and ");
+    const next = lost && ` That leaves ${lost} with no director. Choose one in the calendar.`;
+    return { message: `Saved. It takes effect at once.${next}` };
   });
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Field, Select } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Page, Section } from "@/app/_components/page-frame";
-import { listUsers, type UserSummary } from "@/lib/club/people/users";
+import { listUsers, roleVersion, type UserSummary } from "@/lib/club/people/users";
 import { load } from "@/lib/web/context";
 import { BACK_TO_MANAGE } from "../back";
 import { inviteAction, resetPasswordAction, setRoleAction } from "./actions";
@@ -28,7 +28,11 @@ function Person({ user }: { user: UserSummary }): ReactNode {
           <span className="block text-sm font-normal text-muted">{user.email}</span>
         </summary>
         <div className="space-y-4 pb-2">
-          <Form action={setRoleAction} className="flex flex-wrap items-end gap-3">
+          <Form
+            action={setRoleAction}
+            base={roleVersion(user)}
+            className="flex flex-wrap items-end gap-3"
+          >
             <input type="hidden" name="userId" value={user.id} />
             <Select
               label="Role"

@@ -2,10 +2,14 @@
 import { z } from "zod";
 import type { Tx, User } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
+import { today } from "../club";
 import { type Context, requireRole, requireUser, type Role, ROLES } from "../context";
+import { rebase, versionOf } from "../edits";
+import { updateGames } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 import { email, id, parse, text } from "../input";
 import { countAttempt, forgiveAttempt } from "../rate-limit";
-import { changeClub } from "../transaction";
+import { changeClub, transaction } from "../transaction";
 import { findLink, issueLink, spendLink } from "./links";
 import { hashPassword, newPassword } from "./password";
 
@@ -41,7 +45,7 @@ export async function inviteUser(ctx: Context, input: unknown): Promise<string> 
   const person = parse(invitation, input);
   return changeClub(ctx, `Invited a ${person.role}`, async (tx) => {
     if (await tx.user.findUnique({ where: { email: person.email } })) {
-      throw new UserError(`${person.email} already has an account.`, "conflict");
+      throw new UserError(`${person.email} already has an account.`, "conflict", "email");
     }
     const user = await tx.user.create({ data: person });
     await tx.member.updateMany({
@@ -77,22 +81,61 @@ export async function ownPasswordLink(ctx: Context): Promise<string> {
 
 const roleChange = z.object({ userId: id, role: z.enum([...ROLES, "none"]) });
 
-export async function setRole(ctx: Context, input: unknown): Promise<void> {
+/** The `base` for `setRole`. */
+export function roleVersion({ role }: Pick<User, "role">): string {
+  return versionOf({ role: role ?? "none" });
+}
+
+/** How many games and weekly series now need a director. */
+export interface Unassigned {
+  games: number;
+  series: number;
+}
+
+/** Games that are over keep their director, as a record. A canceled one may come back on. */
+async function unassign(ctx: Context, directorId: string): Promise<Unassigned> {
+  const none = { directorId: null };
+  const { count: series } = await ctx.db.series.updateMany({ where: { directorId }, data: none });
+  const date = { gte: await today(ctx) };
+  const games = await ctx.db.game.count({
+    where: { directorId, OR: [{ status: "playing" }, { status: "scheduled", date }] },
+  });
+  await updateGames(
+    ctx.db,
+    {
+      directorId,
+      OR: [{ status: { in: ["scheduled", "playing"] } }, { status: "cancelled", date }],
+    },
+    none,
+  );
+  return { games, series };
+}
+
+export async function setRole(ctx: Context, input: unknown): Promise<Unassigned> {
   requireRole(ctx, "manager");
-  const { userId, role } = parse(roleChange, input);
-  const summary = role === "none" ? "Took away someone's access" : `Made someone a ${role}`;
-  await changeClub(ctx, summary, async (tx) => {
+  const { userId, role: typed } = parse(roleChange, input);
+  return transaction(ctx, async (tx) => {
     // Two managers removing each other at once must not both succeed.
     await tx.$queryRaw`SELECT id FROM "Club" FOR UPDATE`;
     const before = await requireAccount(tx, userId);
-    // A former manager may have kept a link that they made for someone else's account.
-    if (before.role === "manager" && role !== "manager") {
-      await tx.userLink.deleteMany({ where: { purpose: { in: ["password", "signIn"] } } });
-    }
-    await tx.user.update({ where: { id: userId }, data: { role: role === "none" ? null : role } });
-    if ((await tx.user.count({ where: { role: "manager" } })) === 0) {
-      throw new UserError("The club needs a manager. Make someone else one first.", "conflict");
-    }
+    const { role } = rebase(input, { role: typed }, { role: before.role ?? "none" });
+    const summary = role === "none" ? "Took away someone's access" : `Made someone a ${role}`;
+    return changeGames(ctx, summary, async () => {
+      // A former manager may have kept a link that they made for someone else's account.
+      if (before.role === "manager" && role !== "manager") {
+        await tx.userLink.deleteMany({ where: { purpose: { in: ["password", "signIn"] } } });
+      }
+      await tx.user.update({
+        where: { id: userId },
+        data: { role: role === "none" ? null : role },
+      });
+      if ((await tx.user.count({ where: { role: "manager" } })) === 0) {
+        const message = "The club needs a manager. Make someone else one first.";
+        throw new UserError(message, "conflict", "role");
+      }
+      const directs = role === "director" || role === "manager";
+      return directs ? { games: 0, series: 0 } : unassign(ctx, userId);
+    });
   });
 }
 

@@ -8,6 +8,7 @@ import {
   ownPasswordLink,
   inviteUser,
   resetPassword,
+  roleVersion,
   setRole,
 } from "@/lib/club/people/users";
 import { makeClub, makeGame, NOW } from "../../support/club";
@@ -150,3 +151,29 @@ test("a player can choose a password of their own, and a director must ask a man
   expect(signIn.userId).toBe(club.player.actor.userId);
   await expect(ownPasswordLink(club.director)).rejects.toThrow(/Ask a manager/);
 });
+
+test.each(["none", "player"])(
+  "a director made %s leaves coming games and series, not past ones",
+  async (role) => {
+    const { db } = database;
+    const { manager, director } = await makeClub(db);
+    const directorId = director.actor.userId;
+    for (const status of ["scheduled", "playing", "cancelled", "finished"]) {
+      await makeGame(db, { id: status, status, directorId });
+    }
+    const { time, title, formatId, kindId, venueId } = await db.game.findFirst();
+    await db.series.create({
+      data: { nextDate: "2027-01-04", time, title, formatId, kindId, venueId, directorId },
+    });
+    const promotion = {
+      userId: directorId,
+      role: "manager",
+      base: roleVersion({ role: "director" }),
+    };
+    expect(await setRole(manager, promotion)).toEqual({ games: 0, series: 0 });
+    expect(await setRole(manager, { userId: directorId, role })).toEqual({ games: 2, series: 1 });
+    expect(await db.game.findMany({ where: { directorId } })).toMatchObject([{ id: "finished" }]);
+    expect(await db.series.count({ where: { directorId } })).toBe(0);
+    await expect(setRole(manager, promotion)).rejects.toMatchObject({ field: "role" });
+  },
+);
