@@ -1,13 +1,14 @@
 "use server";
 
 import { bookGame, cancelBooking, seekPartner } from "@/lib/club/bookings/book";
+import { partnerField } from "@/lib/club/bookings/players";
 import { setOwnEmailChoice } from "@/lib/club/email/unsubscribe";
 import { ownPasswordLink } from "@/lib/club/people/users";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
 function bookingOf(form: FormData): Record<string, unknown> {
-  return { ...fields(form), partnerNames: form.getAll("partnerName") };
+  return { ...fields(form), partnerNames: [0, 1, 2].map((at) => field(form, partnerField(at))) };
 }
 
 export async function bookAction(_: FormState, form: FormData): Promise<FormState> {

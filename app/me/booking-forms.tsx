@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Check, Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
+import { partnerField } from "@/lib/club/bookings/players";
 import type { BookingView, Named, OwnBooking } from "@/lib/club/schedule/booking-views";
 import { bookAction, cancelBookingAction, seekPartnerAction } from "./actions";
 import { bookingInWords } from "./booking-parts";
@@ -56,7 +57,7 @@ function ChoosePartner({ view, member, usual, current }: Props & { current?: Nam
           <Field
             key={label}
             label={label}
-            name="partnerName"
+            name={partnerField(index)}
             list="names"
             autoComplete="off"
             defaultValue={teams ? current?.[index]?.name : ""}

@@ -1,7 +1,6 @@
 /** Booking a game, asking for a partner, and canceling. The gate's lock keeps the count true. */
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Game, Member, Tx } from "@/lib/db/client";
+import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { isTeamGame } from "@/lib/games/plan";
 import { today } from "../club";
@@ -11,6 +10,7 @@ import { type Change, changeGameAs } from "../games/gate";
 import type { GameDetails } from "../games/state";
 import { checkbox, id, optionalText, parse } from "../input";
 import { countAttempt } from "../rate-limit";
+import { leaveParty } from "./leave";
 import {
   type BookingStatus,
   countPlayers,
@@ -20,16 +20,19 @@ import {
   type Party,
   partyOf,
   promoteWaiting,
+  takesBookings,
   tellPlayers,
+  without,
+  writeParty,
 } from "./parties";
-import { loadMember, memberNamed } from "./players";
+import { loadMember, memberNamed, partnerField } from "./players";
 
 const MAX_TEAM = 6;
 
-/** Bookings close when play starts or the day is over. */
-export function takesBookings(game: Game, date: string): boolean {
-  return game.status === "scheduled" && game.date >= date;
-}
+/** Room for a name with the words that tell namesakes apart. */
+const typedName = optionalText("a name", 300);
+
+export { takesBookings };
 
 interface Desk {
   tx: Tx;
@@ -40,7 +43,7 @@ interface Desk {
 }
 
 /** A player acts for their own members. A director also takes bookings for others, by name. */
-const whose = z.object({ gameId: id, memberId: id.optional(), name: optionalText("a name", 100) });
+const whose = z.object({ gameId: id, memberId: id.optional(), name: typedName });
 
 async function atDesk<Result>(
   ctx: Context,
@@ -53,7 +56,7 @@ async function atDesk<Result>(
     }
     await countAttempt(ctx, { key: `booking:${ctx.actor.userId}`, attempts: 60, minutes: 15 });
   }
-  if (!memberId && !name) throw new UserError("Enter the player's name.");
+  if (!memberId && !name) throw new UserError("Enter the player's name.", "invalid", "name");
   const result = await changeGameAs(ctx, gameId, async (tx, { game }) => {
     if (!takesBookings(game, await today({ db: tx, now: ctx.now }))) {
       const why = game.status === "cancelled" ? "is canceled" : "has started or is over";
@@ -61,31 +64,11 @@ async function atDesk<Result>(
     }
     const member = await (memberId
       ? loadMember(tx, memberId)
-      : memberNamed(tx, name, { guest: !!guest, staff: true }));
+      : memberNamed(tx, name, { guest: !!guest, staff: true, field: "name" }));
     return work({ tx, now: ctx.now, game, parties: await loadParties(tx, gameId), member });
   });
   sendSoon();
   return result;
-}
-
-async function writeParty(
-  { tx, game }: Desk,
-  members: Member[],
-  status: BookingStatus | "cancelled",
-  createdAt: Date,
-): Promise<void> {
-  const row = { party: randomUUID(), status, createdAt };
-  for (const { id: memberId } of members) {
-    await tx.booking.upsert({
-      where: { gameId_memberId: { gameId: game.id, memberId } },
-      create: { gameId: game.id, memberId, ...row },
-      update: row,
-    });
-  }
-}
-
-function without(members: Member[], others: Member[]): Member[] {
-  return members.filter((member) => !others.some(({ id }) => id === member.id));
 }
 
 /** A party that only changes partners keeps its place, or its turn on the waiting list. */
@@ -100,26 +83,28 @@ function statusFor({ game, parties }: Desk, held: Party | undefined, size: numbe
 }
 
 function checkParty({ game, parties, member }: Desk, partners: Member[]): void {
-  if (partners.length === 0) throw new UserError("Enter your partner's name.");
+  const field = partnerField(0);
+  if (partners.length === 0) throw new UserError("Enter your partner's name.", "invalid", field);
   if (partners.length >= (isTeamGame(game) ? MAX_TEAM : 2)) {
     throw new UserError(
       isTeamGame(game) ? "A team has at most six players." : "A pair has two players.",
     );
   }
-  if (new Set([member, ...partners].map(({ id }) => id)).size <= partners.length) {
-    throw new UserError("The same player is named twice.");
-  }
-  for (const partner of partners) {
+  for (const [at, partner] of partners.entries()) {
+    if ([member, ...partners.slice(0, at)].some(({ id }) => id === partner.id)) {
+      throw new UserError("The same player is named twice.", "invalid", partnerField(at));
+    }
     const theirs = partyOf(parties, partner.id);
     if (theirs && theirs.status !== "seeking-partner" && theirs !== partyOf(parties, member.id)) {
-      throw new UserError(`${partner.name} has already booked with someone else.`, "conflict");
+      const message = `${partner.name} has already booked with someone else.`;
+      throw new UserError(message, "conflict", partnerField(at));
     }
   }
 }
 
 const booking = whose.extend({
   partnerId: id.optional(),
-  partnerNames: z.array(optionalText("a name", 100)).max(MAX_TEAM).default([]),
+  partnerNames: z.array(typedName).max(MAX_TEAM).default([]),
   guest: checkbox,
 });
 
@@ -130,22 +115,31 @@ export async function bookGame(ctx: Context, input: unknown): Promise<BookingSta
   return atDesk(ctx, request, async (desk) => {
     const { tx, now, game, member } = desk;
     const partners = request.partnerId ? [await loadMember(tx, request.partnerId)] : [];
-    const asker = { guest: request.guest, staff: hasRole(ctx.actor, "director") };
-    for (const name of request.partnerNames.filter(Boolean)) {
+    const own = partyOf(desk.parties, member.id);
+    const staff = hasRole(ctx.actor, "director");
+    const names = request.partnerNames.filter(Boolean);
+    for (const name of names) {
+      const asker = {
+        staff,
+        guest: request.guest,
+        surelyGuest: request.guest && names.length === 1 && request.memberId !== undefined,
+        field: partnerField(request.partnerNames.indexOf(name)),
+        named: [member, ...partners],
+        party: own?.members,
+      };
       partners.push(await memberNamed(tx, name, asker));
     }
     checkParty(desk, partners);
 
     const members = [member, ...partners];
-    const own = partyOf(desk.parties, member.id);
     const held = own?.status === "seeking-partner" ? undefined : own;
     const dropped = without(held?.members ?? [], members);
     if (held && dropped.length === 0 && held.members.length === members.length) {
       return { summary: null, result: held.status };
     }
     const status = statusFor(desk, held, members.length);
-    await writeParty(desk, members, status, held?.since ?? now);
-    await writeParty(desk, dropped, "cancelled", now);
+    await writeParty(tx, game, members, status, held?.since ?? now);
+    await writeParty(tx, game, dropped, "cancelled", now);
 
     const booked = status === "booked";
     await tellPlayers(tx, now, game, members, {
@@ -172,7 +166,7 @@ export async function seekPartner(ctx: Context, input: unknown): Promise<void> {
     const own = partyOf(desk.parties, desk.member.id);
     if (own?.status === "seeking-partner") return { summary: null, result: undefined };
     if (own) throw new UserError(`${desk.member.name} has already booked this game.`, "conflict");
-    await writeParty(desk, [desk.member], "seeking-partner", desk.now);
+    await writeParty(desk.tx, desk.game, [desk.member], "seeking-partner", desk.now);
     return { summary: "Listed a player at the partner desk", result: undefined };
   });
 }
@@ -189,14 +183,9 @@ export async function cancelBooking(ctx: Context, input: unknown): Promise<void>
     if (!own) return { summary: null, result: undefined };
     const leaving = request.alone ? [member] : own.members;
     const staying = without(own.members, leaving);
-    await writeParty(desk, leaving, "cancelled", now);
-    if (staying.length === 1) await writeParty(desk, staying, "seeking-partner", now);
+    const rest = await leaveParty(tx, now, game, own, leaving);
 
     if (own.status !== "seeking-partner") {
-      const rest =
-        staying.length === 1
-          ? ` ${namesOf(staying)} is now at the partner desk, and holds no place until a partner is found.`
-          : "";
       await tellPlayers(tx, now, game, own.members, {
         news: staying.length === 0 ? "Booking canceled" : "Booking changed",
         body: `The booking for ${namesOf(leaving)} in ${gameInWords(game)} is canceled.${rest}`,

@@ -1,4 +1,5 @@
 /** Who has booked a game, and who gets a place that comes free. Lock the game before any write. */
+import { randomUUID } from "node:crypto";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import type { Game, Member, Tx } from "@/lib/db/client";
 import { queueMail } from "../outbox/queue";
@@ -11,6 +12,32 @@ export interface Party {
   status: BookingStatus;
   since: Date;
   members: Member[];
+}
+
+/** Bookings close when play starts or the day is over. */
+export function takesBookings(game: Game, date: string): boolean {
+  return game.status === "scheduled" && game.date >= date;
+}
+
+export async function writeParty(
+  tx: Tx,
+  game: Game,
+  members: Member[],
+  status: BookingStatus | "cancelled",
+  createdAt: Date,
+): Promise<void> {
+  const row = { party: randomUUID(), status, createdAt };
+  for (const { id: memberId } of members) {
+    await tx.booking.upsert({
+      where: { gameId_memberId: { gameId: game.id, memberId } },
+      create: { gameId: game.id, memberId, ...row },
+      update: row,
+    });
+  }
+}
+
+export function without(members: Member[], others: Member[]): Member[] {
+  return members.filter((member) => !others.some(({ id }) => id === member.id));
 }
 
 /** In the order in which they asked. */

@@ -2,9 +2,11 @@
 import { acblNumberKey } from "@/lib/bridge/acbl-number";
 import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { nameWords } from "@/lib/names/name";
+import { MAX_NAME } from "@/lib/formats/roster/read-row";
+import { sameContact } from "@/lib/names/contacts";
 import { searchNames } from "@/lib/names/search";
 import { CURRENT } from "../identity/identity";
+import { anyOrderKey, type Bookable, bookableMembers } from "./namesakes";
 
 export async function loadMember(tx: Tx, memberId: string): Promise<Member> {
   const member = await tx.member.findFirst({ where: { id: memberId, ...CURRENT } });
@@ -12,47 +14,125 @@ export async function loadMember(tx: Tx, memberId: string): Promise<Member> {
   return member;
 }
 
-function keyOf(name: string): string {
-  return nameWords(name).toSorted().join(" ");
+/** The name of the form's box for each partner, from 0. */
+export function partnerField(at: number): string {
+  return at === 0 ? "partnerName" : `partnerName${at + 1}`;
 }
 
-/**
- * Only a whole name or an ACBL number is taken: a near miss would book, and email, a stranger.
- * With `guest`, a name that the club does not know becomes a visitor. Only `staff` learn
- * whose number it is when the member has hidden their name.
- */
-export async function memberNamed(
-  tx: Tx,
-  typed: string,
-  { guest, staff }: { guest: boolean; staff: boolean },
-): Promise<Member> {
-  const roster = await tx.member.findMany({
-    where: CURRENT,
-    select: { id: true, name: true, acblNumber: true, hidden: true },
+interface Asker {
+  /** A name that the club does not know becomes a visitor. */
+  guest: boolean;
+  /** The guest box can only be about this name. */
+  surelyGuest?: boolean;
+  /** Only staff are shown hidden names, or learn whose number it is. */
+  staff: boolean;
+  field?: string;
+  /** Those already named on the form, and those in the booking that it changes. */
+  named?: Member[];
+  party?: Member[];
+}
+
+/** Typed in brackets, it adds a guest who shares a member's name. */
+const NEW_GUEST = "new guest";
+
+function either(names: string[]): string {
+  return new Intl.ListFormat("en-US", { type: "disjunction" }).format(names);
+}
+
+/** `Al Ace (…)`, `Al Ace al@example.com` and `Al Ace, 555-0101` are a name and a hint. */
+function splitHint(typed: string): { name: string; hint: string } {
+  const contact = /^(.*?\p{L}\.?)[\s,]+\(?(\S+@[^\s)]+|[a-z]\d{6}|[+(]?\d[\d\s().-]{6,}?)\)?$/iu;
+  const [, name = typed, hint = ""] = contact.exec(typed) ?? /^(.+?)\s*\((.+)\)$/.exec(typed) ?? [];
+  return { name, hint };
+}
+
+/** Whom the typed words could mean. A contact is only ever compared, never shown. */
+async function meant(tx: Tx, roster: Bookable[], typed: string, asker: Asker): Promise<Bookable[]> {
+  const visible = roster.filter(({ hidden }) => asker.staff || !hidden);
+  const number = acblNumberKey(typed);
+  if (number) return visible.filter(({ acblNumber }) => acblNumber === number);
+  const called = (name: string): Bookable[] => {
+    const key = anyOrderKey(name);
+    return roster.filter((member) => anyOrderKey(member.name) === key);
+  };
+  const offered = visible.filter(({ label }) => label === typed);
+  const whole = offered.length > 0 ? offered : called(typed);
+  const { name, hint } = splitHint(typed);
+  if (whole.length > 0 || !hint) return whole;
+  const namesakes = called(name);
+  const records = await tx.member.findMany({
+    where: { id: { in: namesakes.map(({ id }) => id) } },
   });
-  const [number, key] = [acblNumberKey(typed), keyOf(typed)];
-  const [only, ...others] = roster.filter((member) =>
-    number ? member.acblNumber === number && (staff || !member.hidden) : keyOf(member.name) === key,
+  const theirs = records.filter(
+    ({ email, phone, acblNumber }) =>
+      sameContact(email, hint) ||
+      sameContact(phone, hint) ||
+      sameContact(acblNumber, acblNumberKey(hint)),
   );
-  if (others.length > 0) {
-    throw new UserError(
-      `More than one member is called ${typed}. Enter their ACBL number instead.`,
-    );
-  }
-  if (only) return loadMember(tx, only.id);
-  if (guest && /\p{L}/u.test(typed) && !number) {
-    return tx.member.create({ data: { name: typed, visitor: true } });
-  }
+  return namesakes.filter(({ id }) => theirs.some((record) => record.id === id));
+}
+
+/** Nobody partners themselves, and someone already in the booking stays who they were. */
+function likeliest(found: Bookable[], { named = [], party = [] }: Asker): Bookable[] {
+  const others = found.filter(({ id }) => !named.some((member) => member.id === id));
+  const booked = others.filter(({ id }) => party.some((member) => member.id === id));
+  return [booked, others].find((some) => some.length > 0) ?? found;
+}
+
+function whichOne(name: string, namesakes: Bookable[], { staff, field }: Asker): UserError {
+  const labels = namesakes
+    .filter(({ hidden }) => staff || !hidden)
+    .map(({ label }) => `“${label}”`);
+  const pick = labels.length > 0 ? `Pick ${either(labels)} from the list, or type` : "Type";
+  const message = `Which ${name}? ${pick} their email, phone or ACBL number after the name.`;
+  return new UserError(message, "invalid", field);
+}
+
+function nobodyCalled(typed: string, roster: Bookable[], { field }: Asker): UserError {
   const near = searchNames(
     roster.filter(({ hidden }) => !hidden),
     typed,
   ).slice(0, 3);
-  const names = new Intl.ListFormat("en-US", { type: "disjunction" }).format(
-    near.map(({ name }) => name),
-  );
-  throw new UserError(
+  const advice =
     near.length > 0
-      ? `Nobody on the club's list is called “${typed}”. Did you mean ${names}?`
-      : `Nobody on the club's list is called “${typed}”. Check the spelling, or mark them as a guest.`,
+      ? `Did you mean ${either(near.map(({ label }) => label))}?`
+      : "Check the spelling, or mark them as a guest.";
+  return new UserError(
+    `Nobody on the club's list is called “${typed}”. ${advice}`,
+    "invalid",
+    field,
   );
+}
+
+function addGuest(tx: Tx, name: string, { field }: Asker): Promise<Member> {
+  if (!/\p{L}/u.test(name) || name.length > MAX_NAME) {
+    throw new UserError(`Enter a name of up to ${MAX_NAME} characters.`, "invalid", field);
+  }
+  return tx.member.create({ data: { name, visitor: true } });
+}
+
+/** Only a whole name or an ACBL number is taken: a near miss would book, and email, a stranger. */
+export async function memberNamed(tx: Tx, typed: string, asker: Asker): Promise<Member> {
+  const roster = await bookableMembers(tx);
+  const { name, hint } = splitHint(typed);
+  const namesakes = roster.filter((member) => anyOrderKey(member.name) === anyOrderKey(name));
+  if (hint.toLowerCase() === NEW_GUEST) {
+    // Sent twice, it finds the guest that it added the first time.
+    const added = asker.party?.find((member) => member.visitor && member.name === name);
+    return added ?? addGuest(tx, name, asker);
+  }
+  const found = likeliest(await meant(tx, roster, typed, asker), asker);
+  const [only] = found;
+  if (found.length > 1) throw whichOne(name, found, asker);
+  if (only && asker.surelyGuest && !only.visitor) {
+    throw new UserError(
+      `${only.name} is already on the club's list. Clear the guest box to book them, or type “${only.name} (${NEW_GUEST})” for someone else.`,
+      "invalid",
+      asker.field,
+    );
+  }
+  if (only) return loadMember(tx, only.id);
+  if (namesakes.length > 0) throw whichOne(name, namesakes, asker);
+  if (asker.guest && !acblNumberKey(typed)) return addGuest(tx, name, asker);
+  throw nobodyCalled(name, roster, asker);
 }

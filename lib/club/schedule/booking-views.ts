@@ -5,10 +5,10 @@ import type { Cents } from "@/lib/money/cents";
 import { today } from "../club";
 import { type Context, hasRole, requireRole, requireUser } from "../context";
 import { type GameDetails, loadGame } from "../games/state";
-import { CURRENT } from "../identity/identity";
 import { balanceOf } from "../money/ledger";
 import { listGames } from "./calendar";
 import { takesBookings } from "../bookings/book";
+import { bookableMembers } from "../bookings/namesakes";
 import {
   type BookingStatus,
   countPlayers,
@@ -137,17 +137,13 @@ export async function playersPage(ctx: Context): Promise<PlayersPage> {
 export interface PartnerChoices {
   /** By the caller's member id: those they have lately played with, most often first. */
   usual: Record<string, Named[]>;
-  /** For completing a typed name. Players are not shown hidden names. */
+  /** For completing a typed name, with namesakes told apart. Players are not shown hidden names. */
   names: string[];
 }
 
 export async function partnerChoices(ctx: Context): Promise<PartnerChoices> {
   requireRole(ctx, "player");
-  const roster = await ctx.db.member.findMany({
-    where: CURRENT,
-    select: { id: true, name: true, hidden: true },
-    orderBy: { name: "asc" },
-  });
+  const roster = await bookableMembers(ctx.db);
   const own = await ownMembers(ctx);
   const usual: PartnerChoices["usual"] = {};
   for (const { id: memberId } of own) {
@@ -162,9 +158,12 @@ export async function partnerChoices(ctx: Context): Promise<PartnerChoices> {
     usual[memberId] = partners
       .sort((a, b) => times(b) - times(a))
       .slice(0, 3)
-      .map(named);
+      .map(({ id, name, label }) => ({
+        id,
+        name: partners.some((other) => other.id !== id && other.name === name) ? label : name,
+      }));
   }
   const shown = roster.filter(({ hidden }) => !hidden || hasRole(ctx.actor, "director"));
   const mayBrowse = own.length > 0 || hasRole(ctx.actor, "director");
-  return { usual, names: mayBrowse ? [...new Set(shown.map(({ name }) => name))] : [] };
+  return { usual, names: mayBrowse ? shown.map(({ label }) => label) : [] };
 }
