@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
+import { changeGames } from "../games/gate";
 import { id, parse } from "../input";
 import { mergeInto } from "../members/merge";
-import { changeClub } from "../transaction";
 
 export interface Question {
   newcomerId: string;
@@ -46,7 +46,7 @@ const answer = z.object({ newcomerId: id, candidateId: id, answer: z.enum(["same
 export async function answerQuestion(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const { answer: given, newcomerId, candidateId } = parse(answer, input);
-  await changeClub(ctx, "Settled who an imported player is", async (tx) => {
+  await changeGames(ctx, "Settled who an imported player is", async (tx) => {
     const { count } = await tx.matchQuestion.deleteMany({ where: { newcomerId, candidateId } });
     if (count === 0) throw new UserError("That has already been answered.", "conflict");
     if (given === "same") return mergeInto(tx, candidateId, newcomerId, ctx.now);

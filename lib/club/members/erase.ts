@@ -2,14 +2,15 @@
 import { z } from "zod";
 import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { promoteWaiting } from "../bookings/parties";
+import { removeBooking } from "../bookings/leave";
 import { type Context, requireRole } from "../context";
-import { lockGames } from "../games/lock";
+import { changeGames } from "../games/gate";
 import { forgetMail } from "../outbox/queue";
 import { id, parse } from "../input";
 import { lockLedger } from "../money/ledger";
-import { changeClub } from "../transaction";
 import { CURRENT, idsOf, requireMember } from "../identity/identity";
+import { markErased } from "./erasure-marks";
+import { touchGamesOf } from "./open-games";
 import { scrubPerson } from "./scrub";
 
 export const ERASED_NAME = "Former member";
@@ -27,10 +28,13 @@ const BLANK = {
   paidUntil: null,
   stationary: false,
   distinctFrom: [],
+  formerNames: [],
+  otherContacts: [],
   erasureAskedAt: null,
   hidden: true,
   unsubscribed: true,
   erased: true,
+  erasureMarked: true,
 };
 
 /** Returns the addresses of the sign-ins deleted. One shared with a spouse becomes the spouse's. */
@@ -65,24 +69,27 @@ async function dropSignIns(tx: Tx, records: Member[]): Promise<string[]> {
 }
 
 async function dropBookings(tx: Tx, ids: string[], now: Date): Promise<void> {
-  const games = await tx.game.findMany({
-    where: { status: "scheduled", bookings: { some: { memberId: { in: ids } } } },
-    orderBy: { id: "asc" },
+  const bookings = await tx.booking.findMany({
+    where: { memberId: { in: ids } },
+    include: { game: true, member: true },
   });
-  for (const { id } of games) await lockGames(tx, { id: id });
-  await tx.booking.deleteMany({ where: { memberId: { in: ids } } });
-  for (const game of games) await promoteWaiting(tx, now, game);
+  for (const { game, member } of bookings) await removeBooking(tx, now, game, member);
 }
 
 export async function eraseMember(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { memberId } = parse(z.object({ memberId: id }), input);
-  await changeClub(ctx, "Erased a member", async (tx) => {
+  await changeGames(ctx, "Erased a member", async (tx) => {
     await lockLedger(tx);
     const ids = await idsOf(tx, (await requireMember(tx, memberId)).id);
     const theirs = { in: ids };
     const records = await tx.member.findMany({ where: { id: theirs } });
 
+    await touchGamesOf(tx, ids);
+    await markErased(
+      tx,
+      records.map((record) => ({ ...record, otherNames: record.formerNames })),
+    );
     await dropBookings(tx, ids, ctx.now);
     for (const record of records) await forgetMail(tx, record);
     await tx.member.updateMany({ where: { id: theirs }, data: BLANK });

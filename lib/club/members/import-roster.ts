@@ -2,74 +2,67 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Member, Tx } from "@/lib/db/client";
-import type { RosterPerson, RosterWarning } from "@/lib/formats/roster/person";
-import { matchRoster } from "@/lib/formats/roster/match";
+import type { RosterPerson, RosterRow, RosterWarning } from "@/lib/formats/roster/person";
 import { readRoster, type Roster } from "@/lib/formats/roster/read";
 import { DATE_ORDERS, type DateOrderQuestion } from "@/lib/formats/written-date";
 import { UserError } from "@/lib/errors/user-error";
-import { nameKey } from "@/lib/names/name";
+import type { Cents } from "@/lib/money/cents";
 import { today } from "../club";
 import { type Context, requireRole, userIdOf } from "../context";
 import { parse } from "../input";
 import { lockLedger } from "../money/ledger";
 import { changeClub } from "../transaction";
-import { CURRENT } from "../identity/identity";
+import { markRowErased } from "./erasure-marks";
+import { type Changes, type ImportPlan, planImport, type Question } from "./roster-plan";
 import { relinkSignIns } from "./sign-ins";
 
-export type Changes = Omit<RosterPerson, "name" | "balance">;
+export type { Changes };
 
-interface ImportPlan {
-  added: RosterPerson[];
-  changed: { member: Member; changes: Changes }[];
-  unchanged: number;
-  warnings: RosterWarning[];
+const options = z.object({
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  /** To the preview's questions, by line: a candidate's id, "new" or "erased". */
+  answers: z.record(z.string(), z.string()).default({}),
+});
+
+export interface RosterQuestion extends RosterRow {
+  candidates: (Pick<Member, "id" | "name" | "email" | "phone" | "acblNumber" | "lifeMaster"> & {
+    balance: Cents;
+  })[];
+  /** It may be someone who was erased. */
+  erased: boolean;
 }
 
-/** An old file never undoes a member's wish for privacy, a Life Master's letter or dues paid. */
-function changesTo(
-  member: Member,
-  { name: _name, balance: _balance, ...given }: RosterPerson,
-): Changes {
-  const changes = Object.entries(given).filter(([field, value]) => {
-    if (["hidden", "unsubscribed", "lifeMaster"].includes(field) && !value) return false;
-    if (field === "paidUntil") return String(value) > (member.paidUntil ?? "");
-    return member[field as keyof Changes] !== value;
-  });
-  return Object.fromEntries(changes);
+function shownQuestion({ candidates, ...question }: Question): RosterQuestion {
+  return {
+    ...question,
+    candidates: candidates.map(({ id, name, email, phone, acblNumber, lifeMaster, balance }) => ({
+      id,
+      name,
+      email,
+      phone,
+      acblNumber,
+      lifeMaster,
+      balance,
+    })),
+  };
 }
 
-async function planImport(tx: Tx, roster: Roster): Promise<ImportPlan> {
-  const members = await tx.member.findMany({ where: CURRENT });
-  const { matched, warnings } = matchRoster(roster.rows, members);
-  const plan: ImportPlan = { added: [], changed: [], unchanged: 0, warnings };
-  for (const { line, listed, known: member } of matched) {
-    if (!member) {
-      plan.added.push(listed);
-      continue;
-    }
-    if (nameKey(member.name) !== nameKey(listed.name)) {
-      const message = `${listed.name} has the ACBL number of ${member.name}, and is taken to be them. The club's name for them is kept.`;
-      warnings.push({ line, message });
-    }
-    const changes = changesTo(member, listed);
-    if (Object.keys(changes).length > 0) plan.changed.push({ member, changes });
-    else plan.unchanged++;
-  }
-  warnings.push(...roster.warnings);
-  warnings.sort((a, b) => a.line - b.line);
-  return plan;
+export interface RosterImported {
+  added: number;
+  changed: number;
+  /** Rows left out because a question about them had no answer. Absent if there are none. */
+  unanswered?: number;
 }
-
-const options = z.object({ dateOrder: z.enum(DATE_ORDERS).optional() });
 
 /** Each list is cut to this length, and its count says how many there are. */
 export const MOST_PREVIEWED = 200;
 
 export interface RosterPreview extends Pick<Roster, "step" | "columns" | "otherSheets"> {
-  counts: Record<keyof ImportPlan, number>;
+  counts: Record<"added" | "changed" | "unchanged" | "warnings", number>;
   added: RosterPerson[];
   changed: { name: string; changes: Changes }[];
   warnings: RosterWarning[];
+  questions: RosterQuestion[];
 }
 
 export async function previewRoster(
@@ -78,9 +71,11 @@ export async function previewRoster(
   input: unknown = {},
 ): Promise<RosterPreview | DateOrderQuestion> {
   requireRole(ctx, "manager");
-  const roster = await readRoster(bytes, parse(options, input));
+  const { answers, dateOrder } = parse(options, input);
+  const roster = await readRoster(bytes, { dateOrder });
   if (roster.step === "ask") return roster;
-  const { added, changed, unchanged, warnings } = await planImport(ctx.db, roster);
+  const plan = await planImport(ctx.db, roster, answers, await today(ctx));
+  const { added, changed, unchanged, warnings, questions } = plan;
   return {
     step: "done",
     columns: roster.columns,
@@ -91,6 +86,7 @@ export async function previewRoster(
       .slice(0, MOST_PREVIEWED)
       .map(({ member, changes }) => ({ name: member.name, changes })),
     warnings: warnings.slice(0, MOST_PREVIEWED),
+    questions: questions.slice(0, MOST_PREVIEWED).map(shownQuestion),
   };
 }
 
@@ -121,14 +117,16 @@ export async function importRoster(
   ctx: Context,
   bytes: Uint8Array,
   input: unknown = {},
-): Promise<{ added: number; changed: number }> {
+): Promise<RosterImported> {
   requireRole(ctx, "manager");
-  const roster = await readRoster(bytes, parse(options, input));
+  const { answers, dateOrder } = parse(options, input);
+  const roster = await readRoster(bytes, { dateOrder });
   if (roster.step === "ask") throw new UserError(roster.question);
   const stamp = { date: await today(ctx), createdAt: ctx.now, userId: userIdOf(ctx.actor) };
   return changeClub(ctx, "Imported a roster", async (tx) => {
     await lockLedger(tx);
-    const { added, changed } = await planImport(tx, roster);
+    const { added, changed, questions, erased } = await planImport(tx, roster, answers, stamp.date);
+    for (const { listed } of erased) await markRowErased(tx, listed);
     const newcomers = added.map((listed) => ({ ...listed, id: randomUUID() }));
     await tx.member.createMany({ data: newcomers.map(({ balance: _balance, ...data }) => data) });
     const opening = { ...stamp, kind: "opening", method: "balance", charged: 0 } as const;
@@ -146,6 +144,10 @@ export async function importRoster(
       tx,
       addressed.flatMap(({ id, email }) => (email ? [id] : [])),
     );
-    return { added: added.length, changed: changed.length };
+    return {
+      added: added.length,
+      changed: changed.length,
+      ...(questions.length > 0 && { unanswered: questions.length }),
+    };
   });
 }

@@ -4,7 +4,7 @@ import type { Member } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { MAX_NOTE } from "@/lib/formats/roster/read-row";
 import type { Cents } from "@/lib/money/cents";
-import { surnameFirstKey } from "@/lib/names/name";
+import { nameKey, surnameFirstKey } from "@/lib/names/name";
 import { searchNames } from "@/lib/names/search";
 import { today } from "../club";
 import { type Context, requireRole } from "../context";
@@ -177,7 +177,10 @@ export async function changeMember(ctx: Context, input: unknown): Promise<void> 
     const saved = rebase(input, typed, typedForm(old));
     const data = storedForm(saved);
     await requireNumberFree(tx, saved.acblNumber?.key, id);
-    await tx.member.update({ where: { id }, data });
+    const formerNames = [...new Set([...old.formerNames, old.name])].filter(
+      (name) => nameKey(name) !== nameKey(data.name),
+    );
+    await tx.member.update({ where: { id }, data: { ...data, formerNames } });
     if (old.email !== data.email) await relinkSignIns(tx, [id]);
   });
 }

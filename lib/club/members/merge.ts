@@ -5,14 +5,18 @@ import { showDate } from "@/lib/dates/local-date";
 import { UserError } from "@/lib/errors/user-error";
 import { findDuplicates } from "@/lib/names/duplicates";
 import { searchNames } from "@/lib/names/search";
-import { promoteWaiting } from "../bookings/parties";
+import { removeBooking } from "../bookings/leave";
 import { type Context, requireRole } from "../context";
-import { lockGames } from "../games/lock";
+import { atOneTime, playersIn } from "../games/elsewhere";
+import { changeGames } from "../games/gate";
+import type { GameState } from "../games/state";
 import { id, parse } from "../input";
+import { betterMembership, joinDues } from "../money/dues-standing";
 import { lockLedger } from "../money/ledger";
 import { changeClub } from "../transaction";
 import { requireMember } from "../identity/identity";
 import { type ListedMember, wholeRoster } from "./members";
+import { touchGamesOf } from "./open-games";
 
 export type Candidate = ListedMember & { games: number };
 
@@ -85,12 +89,32 @@ async function requireOnePerson(tx: Tx, kept: Member, duplicate: Member): Promis
   }
 }
 
+/** One person cannot be checked in twice, to one game or to two at one time. */
+function requireNotBothIn(games: GameState[], one: string, other: string): void {
+  const gamesOf = (id: string): GameState[] => games.filter(({ plan }) => playersIn(plan).has(id));
+  const both = gamesOf(one).find(({ game }) =>
+    gamesOf(other).some((each) => atOneTime(game, each.game)),
+  );
+  if (!both) return;
+  throw new UserError(
+    `Both are checked in on ${showDate(both.game.date, "medium")}. If they are one person, take one of them out at check-in first.`,
+    "conflict",
+  );
+}
+
 /** The kept record wins, its blanks are filled, and a second email or phone goes in the note. */
 function combined(kept: Member, duplicate: Member): Prisma.MemberUncheckedUpdateInput {
-  const spare = (["email", "phone"] as const)
-    .filter((field) => kept[field] && duplicate[field] && kept[field] !== duplicate[field])
-    .map((field) => `Other ${field}: ${duplicate[field]}`);
+  const spare = (["email", "phone"] as const).filter(
+    (field) => kept[field] && duplicate[field] && kept[field] !== duplicate[field],
+  );
+  const notes = spare.map((field) => `Other ${field}: ${duplicate[field]}`);
   return {
+    ...betterMembership(kept, duplicate),
+    otherContacts: [
+      ...kept.otherContacts,
+      ...duplicate.otherContacts,
+      ...spare.flatMap((field) => duplicate[field] ?? []),
+    ],
     email: kept.email ?? duplicate.email,
     userId: kept.userId ?? duplicate.userId,
     phone: kept.phone ?? duplicate.phone,
@@ -98,15 +122,12 @@ function combined(kept: Member, duplicate: Member): Prisma.MemberUncheckedUpdate
     acblLapsed: (kept.acblNumber ? kept : duplicate).acblLapsed,
     lifeMaster: kept.lifeMaster || duplicate.lifeMaster,
     masterpoints: kept.masterpoints ?? duplicate.masterpoints,
-    visitor: kept.visitor && duplicate.visitor,
-    paidUntil:
-      (kept.paidUntil ?? "") > (duplicate.paidUntil ?? "") ? kept.paidUntil : duplicate.paidUntil,
     stationary: kept.stationary || duplicate.stationary,
     hidden: kept.hidden || duplicate.hidden,
     unsubscribed: kept.unsubscribed || duplicate.unsubscribed,
     erasureAskedAt: kept.erasureAskedAt ?? duplicate.erasureAskedAt,
     distinctFrom: [...kept.distinctFrom, ...duplicate.distinctFrom],
-    note: [...new Set([kept.note, duplicate.note, ...spare])].filter(Boolean).join("\n"),
+    note: [...new Set([kept.note, duplicate.note, ...notes])].filter(Boolean).join("\n"),
   };
 }
 
@@ -116,22 +137,20 @@ const BEST_FIRST = ["booked", "waiting", "seeking-partner", "cancelled"];
 async function moveBookings(tx: Tx, keptId: string, duplicateId: string, now: Date): Promise<void> {
   const bookings = await tx.booking.findMany({
     where: { memberId: { in: [keptId, duplicateId] } },
-    include: { game: true },
+    include: { game: true, member: true },
     orderBy: { createdAt: "asc" },
   });
   bookings.sort((a, b) => BEST_FIRST.indexOf(a.status) - BEST_FIRST.indexOf(b.status));
   for (const booking of bookings) {
     if (booking === bookings.find(({ gameId }) => gameId === booking.gameId)) continue;
-    await lockGames(tx, { id: booking.gameId });
-    await tx.booking.delete({ where: { id: booking.id } });
-    if (booking.game.status === "scheduled") await promoteWaiting(tx, now, booking.game);
+    await removeBooking(tx, now, booking.game, booking.member);
   }
   await tx.booking.updateMany({ where: { memberId: duplicateId }, data: { memberId: keptId } });
 }
 
 /**
  * The duplicate's row stays and points at the kept one, so games and ledger lines that hold its id
- * need no rewriting. It does not authorize.
+ * need no rewriting. Call it inside `changeGames`. It does not authorize.
  */
 export async function mergeInto(
   tx: Tx,
@@ -143,8 +162,10 @@ export async function mergeInto(
   const [kept, duplicate] = [await requireMember(tx, keptId), await requireMember(tx, duplicateId)];
   const [to, from] = [kept.id, duplicate.id];
   if (to === from) return;
+  requireNotBothIn(await touchGamesOf(tx, [to, from]), to, from);
   await requireOnePerson(tx, kept, duplicate);
 
+  await joinDues(tx, kept, duplicate);
   await moveBookings(tx, to, from, now);
   await tx.placing.updateMany({ where: { memberId: from }, data: { memberId: to } });
   await tx.$executeRaw`
@@ -159,12 +180,19 @@ export async function mergeInto(
   await tx.member.update({ where: { id: to }, data: combined(kept, duplicate) });
   await tx.member.updateMany({
     where: { OR: [{ id: from }, { mergedIntoId: from }] },
-    data: { mergedIntoId: to, email: null, phone: null, acblNumber: null, note: "" },
+    data: {
+      mergedIntoId: to,
+      email: null,
+      phone: null,
+      acblNumber: null,
+      note: "",
+      otherContacts: [],
+    },
   });
 }
 
 export async function mergeMembers(ctx: Context, input: unknown): Promise<void> {
   requireRole(ctx, "manager");
   const { keptId, duplicateId } = parse(couple, input);
-  await changeClub(ctx, "Merged two members", (tx) => mergeInto(tx, keptId, duplicateId, ctx.now));
+  await changeGames(ctx, "Merged two members", (tx) => mergeInto(tx, keptId, duplicateId, ctx.now));
 }

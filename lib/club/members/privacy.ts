@@ -41,7 +41,8 @@ export async function memberData(ctx: Context, memberId: string): Promise<object
   requireSelfOrManager(ctx, memberId);
   const { db } = ctx;
   const member = await requireMember(db, memberId);
-  const { id, userId, mergedIntoId, erased, distinctFrom, lifeMaster, ...details } = member;
+  const { id, userId, mergedIntoId, erased, erasureMarked, distinctFrom, lifeMaster, ...details } =
+    member;
   const theirs = { in: await idsOf(db, id) };
   const game = { select: { date: true, title: true } };
   const lines = await loadLines(db, { OR: [{ memberId: theirs }, { playerId: theirs }] });

@@ -20,14 +20,12 @@ type Other = Pick<Member, "id" | "name" | "email" | "phone" | "mergedIntoId">;
 
 /** An address or a phone that someone else shares is theirs too, and stays. */
 function contactsOf(records: Member[], others: Other[]): string[] {
-  return records.flatMap(({ email, phone, acblNumber }) => [
+  const isOwn = (contact: string): boolean =>
+    (contact.includes("@") || contact.replace(/\D/g, "").length >= 7) &&
+    !others.some(({ email, phone }) => email === contact || phone === contact);
+  return records.flatMap(({ email, phone, otherContacts, acblNumber }) => [
     ...(acblNumber ? [acblNumber, showAcblNumber(acblNumber, true)] : []),
-    ...(email && !others.some((other) => other.email === email) ? [email] : []),
-    ...(phone &&
-    phone.replace(/\D/g, "").length >= 7 &&
-    !others.some((other) => other.phone === phone)
-      ? [phone]
-      : []),
+    ...[email ?? "", phone ?? "", ...otherContacts].filter(isOwn),
   ]);
 }
 
@@ -66,7 +64,7 @@ export async function tracesOf(tx: Tx, records: Member[], addresses: string[]): 
   });
   const contacts = [...addresses, ...contactsOf(records, others)];
   // A one-word name could be any word, and is left.
-  const names = [...new Set(records.map(({ name }) => name))]
+  const names = [...new Set(records.flatMap(({ name, formerNames }) => [name, ...formerNames]))]
     .filter((name) => name.includes(" "))
     .sort((a, b) => b.length - a.length);
   const contactPattern = phrasePattern(contacts);

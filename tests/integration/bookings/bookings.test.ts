@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { bookGame, cancelBooking, seekPartner } from "@/lib/club/bookings/book";
+import { eraseMember } from "@/lib/club/members/erase";
+import { mergeMembers } from "@/lib/club/members/merge";
 import { bookingView, partnerChoices, playersPage } from "@/lib/club/schedule/booking-views";
 import { editGame } from "@/lib/club/schedule/games";
 import { bookPair, later, makeMembers, partiesIn, playerFor } from "@/tests/support/bookings";
@@ -148,4 +150,64 @@ test("an ACBL number does not tell a player the name of a member who hides it", 
   const booking = { gameId, memberId: "Ann", partnerNames: ["1000004"] };
   await expect(bookGame(as("Ann"), booking)).rejects.toThrow("Nobody on the club's list");
   expect(await bookGame(manager, booking)).toBe("booked");
+});
+
+test("erasing a player tells the partner, who goes to the desk, and lets the waiting list in", async () => {
+  await book("Ann", "Bob");
+  await book("Cy", "Dee");
+  const { version } = await db.game.findFirst();
+  await eraseMember(later(manager, 9), { memberId: "Ann" });
+  expect(await parties()).toEqual(["Cy+Dee booked", "Bob seeking-partner"]);
+  expect(await mailTo("bob")).toEqual(["Booking changed"]);
+  expect(await mailTo("dee")).toEqual(["On the waiting list", "You have a place"]);
+  expect(await db.mail.count({ where: { body: { contains: "Ann" } } })).toBe(0);
+  expect((await db.game.findFirst()).version).toBe(version + 1);
+});
+
+test("merging two who both booked keeps the better booking, and tells the other partner", async () => {
+  await book("Ann", "Bob");
+  await book("Cy", "Dee");
+  await mergeMembers(later(manager, 9), { keptId: "Cy", duplicateId: "Ann" });
+  expect(await parties()).toEqual(["Bob+Cy booked", "Dee seeking-partner"]);
+  expect(await mailTo("dee")).toEqual(["On the waiting list", "Booking changed"]);
+});
+
+test("namesakes are told apart by whom they play with, or by a contact that the booker knows", async () => {
+  const name = "Al Ace";
+  await db.member.createMany({
+    data: [
+      { id: "a1", name, email: "one@example.com", acblNumber: "1000004" },
+      { id: "a2", name, phone: "(773) 555-0102" },
+      { id: "a3", name, email: "three@example.com", hidden: true },
+    ],
+  });
+  const finish = { contestantId: "c", tied: false, fieldSize: 1, points: 0, official: false };
+  await db.placing.create({
+    data: { ...finish, gameId, date: "2026-10-01", memberId: "a1", partnerIds: ["Gus"] },
+  });
+  async function partnerFor(typed, memberId = "Ann", guest = false) {
+    await bookGame(as(memberId), { gameId, memberId, partnerNames: [typed], guest });
+    const [{ partners }] = (await bookingView(as(memberId), gameId)).bookings;
+    await cancel(memberId);
+    return partners[0].id;
+  }
+  const labels = ["Al Ace (plays with Gus)", "Al Ace (no games yet)"];
+  expect((await partnerChoices(as("Ann"))).names.slice(0, 3)).toEqual([...labels, "Ann"]);
+  const question = {
+    field: "partnerName",
+    message: `Which Al Ace? Pick “${labels[0]}” or “${labels[1]}” from the list, or type their email, phone or ACBL number after the name.`,
+  };
+  await expect(partnerFor(name)).rejects.toMatchObject(question);
+  await expect(partnerFor("Al Ace (plays with Ed)", "Ann", true)).rejects.toMatchObject(question);
+  expect(await partnerFor(labels[0])).toBe("a1");
+  expect(await partnerFor(labels[1])).toBe("a2");
+  expect(await partnerFor("Al Ace, 773 555 0102")).toBe("a2");
+  expect(await partnerFor("Al Ace (773) 555-0102")).toBe("a2");
+  expect(await partnerFor("Al Ace J000004")).toBe("a1");
+  expect(await partnerFor("al ace Three@example.com")).toBe("a3");
+
+  await expect(partnerFor("Bob", "Ann", true)).rejects.toThrow("already on the club's list");
+  const guest = await db.member.findUnique({ where: { id: await partnerFor("Bob (new guest)") } });
+  expect(guest).toMatchObject({ name: "Bob", visitor: true, email: null });
+  expect(await partnerFor("Bob", "Bob")).toBe(guest.id);
 });

@@ -159,6 +159,13 @@ describe("merging", () => {
     );
   });
 
+  test("is refused for two who are both checked in", async () => {
+    await desk.arrivePairs(2);
+    await expect(mergeMembers(desk.manager, { keptId: "m1", duplicateId: "m3" })).rejects.toThrow(
+      "Both are checked in",
+    );
+  });
+
   test("is not suggested again for two people who only look alike", async () => {
     await desk.update("m1", { name: "Bob Ace" });
     await desk.update("m2", { name: "Robert Ace" });
@@ -233,7 +240,7 @@ describe("privacy", () => {
       gameId,
       amount: 500,
       method: "cash",
-      note: "Zoey Quux, J000004, (773) 555 0199",
+      note: "Zoey Quux, other-zq@example.com, J000004, (773) 555 0199",
     });
     await desk.update("m2", { note: `Rides with ${name} (${email})` });
     await queueMail(db, manager.now, [zoe], {

@@ -1,13 +1,17 @@
 "use server";
 
-import { importRoster, previewRoster, type RosterPreview } from "@/lib/club/members/import-roster";
+import {
+  importRoster,
+  previewRoster,
+  type RosterImported,
+  type RosterPreview,
+} from "@/lib/club/members/import-roster";
 import { UserError } from "@/lib/errors/user-error";
 import type { DateOrderQuestion } from "@/lib/formats/written-date";
 import { field, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
-export type Answer =
-  RosterPreview | DateOrderQuestion | { step: "imported"; added: number; changed: number };
+export type Answer = RosterPreview | DateOrderQuestion | ({ step: "imported" } & RosterImported);
 
 /** The file is sent again to import it, so nothing is kept on the server in between. */
 export async function rosterAction(
@@ -16,9 +20,16 @@ export async function rosterAction(
 ): Promise<FormState<Answer>> {
   return runAction<Answer>(async (ctx) => {
     const file = form.get("file");
-    if (!(file instanceof File)) throw new UserError("Choose a file.");
+    if (!(file instanceof File)) throw new UserError("Choose a file.", "invalid", "file");
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const options = { dateOrder: field(form, "dateOrder") || undefined };
+    const answers = [...form.keys()].flatMap((name) => {
+      const [group, line = ""] = name.split(".");
+      return group === "answers" ? [[line, field(form, name)] as const] : [];
+    });
+    const options = {
+      dateOrder: field(form, "dateOrder") || undefined,
+      answers: Object.fromEntries(answers),
+    };
     if (!form.has("confirm")) return { data: await previewRoster(ctx, bytes, options) };
     return { data: { step: "imported", ...(await importRoster(ctx, bytes, options)) } };
   });

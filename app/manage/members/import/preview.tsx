@@ -1,33 +1,8 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_components/notice";
-import { showAcblNumber } from "@/lib/bridge/acbl-number";
 import type { RosterPreview } from "@/lib/club/members/import-roster";
-import { showDate } from "@/lib/dates/local-date";
-import type { RosterPerson } from "@/lib/formats/roster/person";
-import { showMoney } from "@/lib/money/cents";
-
-/** For someone new a "no" is the default, and not worth showing. */
-function inWords(listed: Partial<RosterPerson>, isNew: boolean): string {
-  const either = (value: boolean | undefined, yes: string, no: string): string | false =>
-    value ? yes : value === false && !isNew && no;
-  const { acblNumber, lifeMaster = false, masterpoints, paidUntil, balance } = listed;
-  return [
-    listed.email,
-    listed.phone,
-    acblNumber ? showAcblNumber(acblNumber, lifeMaster) : lifeMaster && "Life Master",
-    masterpoints !== undefined && `${masterpoints} masterpoints`,
-    paidUntil && `dues through ${showDate(paidUntil, "medium")}`,
-    balance && `opening balance ${showMoney(balance)}`,
-    either(listed.visitor, "visitor", "member"),
-    either(listed.stationary, "stationary", "not stationary"),
-    either(listed.acblLapsed, "ACBL dues lapsed", "ACBL dues paid"),
-    listed.hidden && "name hidden",
-    listed.unsubscribed && "no email",
-    listed.note && `note: ${listed.note}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
+import { inWords } from "./listed-in-words";
+import { Questions } from "./questions";
 
 function People({
   title,
@@ -57,7 +32,7 @@ function People({
 }
 
 export function Preview({ preview }: { preview: RosterPreview }): ReactNode {
-  const { columns, otherSheets, counts, added, changed, warnings } = preview;
+  const { columns, otherSheets, counts, added, changed, warnings, questions } = preview;
   return (
     <div className="space-y-6">
       <section className="space-y-2">
@@ -91,6 +66,7 @@ export function Preview({ preview }: { preview: RosterPreview }): ReactNode {
           </ul>
         </Notice>
       )}
+      <Questions questions={questions} />
       <People
         title="To add"
         count={counts.added}

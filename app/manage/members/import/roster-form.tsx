@@ -14,7 +14,7 @@ import { Preview } from "./preview";
 const send: FormAction<Answer> = async (previous, form) => {
   const file = form.get("file");
   const tooLarge = file instanceof File && file.size > MAX_ROSTER_MEGABYTES * 1e6;
-  return tooLarge ? { error: ROSTER_TOO_LARGE } : rosterAction(previous, form);
+  return tooLarge ? { error: ROSTER_TOO_LARGE, field: "file" } : rosterAction(previous, form);
 };
 
 export function RosterForm(): ReactNode {
@@ -27,6 +27,9 @@ export function RosterForm(): ReactNode {
         <p>
           Imported: {answer.added} added, {answer.changed} updated.
         </p>
+        {answer.unanswered && (
+          <p>Lines skipped for now: {answer.unanswered}. Import the file again to decide them.</p>
+        )}
         <Link href="/manage/members" className="btn btn-primary">
           See the roster
         </Link>
@@ -74,7 +77,7 @@ export function RosterForm(): ReactNode {
         {!preview && <Submit>Preview</Submit>}
       </div>
       {preview && <Preview preview={preview} />}
-      {preview && preview.counts.added + preview.counts.changed > 0 && (
+      {preview && preview.counts.added + preview.counts.changed + preview.questions.length > 0 && (
         <Submit name="confirm" value="yes">
           Import the roster
         </Submit>
