@@ -35,6 +35,8 @@ export type Adjustment =
   | { kind: "not-played" }
   /** Law 87: which version of a fouled board this table played. Unmarked tables form a group. */
   | { kind: "fouled"; group: string }
+  /** Law 91: the side keeps its scores, which count for its opponents, but takes no place or award. */
+  | { kind: "unranked"; side: Side; reason: "suspended" | "disqualified" }
   /** Laws 90 and 91: taken from the side's total, changing nobody else's score. */
   | { kind: "penalty"; side: Side; amount: number; unit: "percent-of-top" | "points" };
 

@@ -38,9 +38,11 @@ export function heldEntries(entries: Entry[]): Entry[] {
   return entries.filter((entry) => entry.status === "held" && !settled.has(entry.id));
 }
 
-/** Whether a ruling depends on the table result or replaces it. A penalty or a foul does neither. */
+/** Whether a ruling depends on the table result or replaces it. Discipline or a foul does neither. */
 export function changesResult({ adjustments }: Pick<AppliedRuling, "adjustments">): boolean {
-  return adjustments.some(({ kind }) => kind !== "penalty" && kind !== "fouled");
+  return adjustments.some(
+    ({ kind }) => kind === "transfer" || kind === "assigned" || kind === "not-played",
+  );
 }
 
 export function scoreRulings(line: Pick<Line, "rulings">): AppliedRuling[] {

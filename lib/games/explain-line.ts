@@ -76,6 +76,8 @@ function describeRuling(
         return `Not played${cite(laws)}: the board counts for neither side`;
       case "fouled":
         return `Fouled board${cite(laws)}: compared only with tables that played the same cards`;
+      case "unranked":
+        return `${SIDE_NAMES[adjustment.side]} are not ranked in this game${cite(laws)}`;
       case "penalty":
         return describePenalty(adjustment, laws);
     }

@@ -37,6 +37,7 @@ export function showFinish(standing: Standing | undefined): string {
 
 const UNRANKED: Record<Unranked, string> = {
   "too-few-boards": "Not ranked: too few boards played",
+  suspended: "Not ranked: suspended",
   disqualified: "Not ranked: disqualified",
 };
 

@@ -47,7 +47,7 @@ export interface MasterpointAward {
 }
 
 /** Why a contestant that has a score takes no place, rank or award. */
-export type Unranked = "too-few-boards" | "disqualified";
+export type Unranked = "too-few-boards" | "suspended" | "disqualified";
 
 export interface Standing {
   contestant: string;

@@ -1,5 +1,5 @@
 /** Laws 74 and 91: rudeness and other bad behavior. The whole call is for directors only. */
-import { SEAT_NAMES, SEATS, sideOf } from "@/lib/bridge/seat";
+import { SEAT_NAMES, SEATS, SIDE_NAMES, sideOf } from "@/lib/bridge/seat";
 import type { Inquiry } from "./engine/inquiry";
 import type { Procedure } from "./engine/procedure";
 import type { Outcome } from "./engine/step";
@@ -16,10 +16,10 @@ const BREACHES = {
 } as const;
 
 function run(ask: Inquiry): Outcome {
-  const side = sideAbout(ask);
+  const about = sideAbout(ask);
   const player = ask.seat("player", {
     question: "Whose behavior is it?",
-    seats: SEATS.filter((seat) => !side || sideOf(seat) === side),
+    seats: SEATS.filter((seat) => !about || sideOf(seat) === about),
     script: [
       "Let's stop for a moment. I will hear each of you in turn, and then we will get on with the game.",
     ],
@@ -50,11 +50,20 @@ function run(ask: Inquiry): Outcome {
         label: "Give a disciplinary penalty",
         detail: "It comes off the pair's total.",
       },
-      { value: "suspend", label: "Suspend the player for all or part of this game" },
+      {
+        value: "suspend-part",
+        label: "Suspend the player for a while, or seat a substitute",
+        detail: "The pair or team plays on, and is still ranked.",
+      },
+      {
+        value: "suspend",
+        label: "Suspend the player for the rest of this game",
+        detail: "The pair or team takes no place and no masterpoints.",
+      },
       {
         value: "disqualify",
-        label: "Disqualify the pair",
-        detail: "This needs the club's approval.",
+        label: "Disqualify the pair or team",
+        detail: "They take no place and no masterpoints. This needs the club's approval.",
       },
     ],
   });
@@ -71,18 +80,24 @@ function run(ask: Inquiry): Outcome {
       yes: "Yes, disqualify them",
       no: "No, suspend the player for now",
     });
-  const outcome = disqualified
-    ? conclude(ask, "91B", `${name} and partner are disqualified, with the club's approval.`)
-    : conclude(
-        ask,
-        "91A",
-        `${name} is suspended from this game. An appeals committee cannot overturn that.`,
-      );
+  const side = SIDE_NAMES[sideOf(player)];
+  const part = action === "suspend-part";
+  const law91 = disqualified ? "91B" : "91A";
+  const finding = disqualified
+    ? `${name} and partner are disqualified, with the club's approval.`
+    : `${name} is suspended ${part ? "for part of" : "from"} this game. An appeals committee cannot overturn that.`;
+  const ranking = part ? "" : ` ${side} are not ranked.`;
+  const outcome = conclude(ask, law91, finding + ranking);
+  if (!part) {
+    const reason = disqualified ? "disqualified" : "suspended";
+    ask.adjust({ kind: "unranked", side: sideOf(player), reason });
+    ask.rule([], "The boards they have played still count for their opponents.");
+  }
   ask.rule(
     "12C2a",
     "Unless a substitute plays, each opponent who loses a board gets average-plus for it.",
   );
-  return outcome;
+  return { ...outcome, grounds: [law91] };
 }
 
 export const conduct: Procedure = {

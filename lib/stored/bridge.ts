@@ -50,6 +50,7 @@ export const adjustment = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("assigned"), ns: award, ew: award }),
   z.object({ kind: z.literal("not-played") }),
   z.object({ kind: z.literal("fouled"), group: z.string() }),
+  z.object({ kind: z.literal("unranked"), side, reason: z.enum(["suspended", "disqualified"]) }),
   z.object({
     kind: z.literal("penalty"),
     side,

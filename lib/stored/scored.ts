@@ -46,7 +46,7 @@ export const standing = z.object({
   strat: z.string().nullable(),
   ranks: z.array(rank),
   masterpoints: award.nullable(),
-  unranked: z.enum(["too-few-boards", "disqualified"]).optional(),
+  unranked: z.enum(["too-few-boards", "suspended", "disqualified"]).optional(),
   handicap: z.object({ percent: z.number(), place: z.number() }).optional(),
 });
 

@@ -113,6 +113,20 @@ test("an imported game takes the same rulings, and the book finds them", async (
   await expectAccessible(page);
   const csv = await page.getByRole("link", { name: "Download CSV" }).getAttribute("href");
   expect(await (await page.request.get(csv)).text()).toContain("Revoke,Ruled,63A1 64A1");
+
+  // Declarer revoked too, so under Law 64B7 no trick moves after all.
+  await openWizard(page, id, 1);
+  await tap(page, "Revoke", "South", "No, nothing unusual", "Trick 4", "9");
+  await expect(page.getByRole("row", { name: "N-S score +450 −50" })).toBeVisible();
+  await saveRuling(page);
+
+  await page.goto(`/direct/${id}/calls/new`);
+  await page.getByRole("link", { name: "It is not about a board" }).click();
+  await tap(page, "Procedural penalty");
+  await page.getByRole("link", { name: /^Pair 4/ }).click();
+  await tap(page, "Arriving late", "A quarter of a top");
+  await saveRuling(page);
+  await expect(page.getByText("East-West are penalized 25% of a top.").first()).toBeVisible();
 });
 
 test("a player's appeal changes the ruling, and the results are published again", async ({
@@ -141,6 +155,7 @@ test("a player's appeal changes the ruling, and the results are published again"
   await player.getByLabel("Why is the ruling wrong?").fill("We would often have made it.");
   await expectAccessible(player);
   await tap(player, "Send the appeal");
+  await expect(player.getByText("Your appeal about board 1 has been sent.")).toBeInViewport();
   await expect(player.getByText("The director has it")).toBeVisible();
 
   await page.goto(`/direct/${id}/calls`);
@@ -174,6 +189,7 @@ test("a player's appeal changes the ruling, and the results are published again"
   await player.getByLabel("Which board?").selectOption({ index: 2 });
   await player.getByLabel("What should the result be?").fill("We made this one.");
   await tap(player, "Send the request");
+  await expect(player.getByText(/Your request about board \d has been sent/)).toBeInViewport();
   await expect(player.getByText("The director has it")).toBeVisible();
   await page.goto(`/direct/${id}/calls`);
   await page.getByRole("link", { name: "Answer" }).click();

@@ -22,6 +22,8 @@ function lawsOf(adjustment: Adjustment): string[] {
       return ["87B"];
     case "penalty":
       return ["90A"];
+    case "unranked":
+      return ["91"];
     case "not-played":
       return [];
   }

@@ -34,7 +34,22 @@ function withTooFewBoards({ settings, contestants, lines }: GameRecord): string[
   });
 }
 
+/** Law 91, in pair and team games alike. A disqualification comes last, so it outranks a suspension. */
+function disciplined({ lines }: GameRecord): [string, Unranked][] {
+  const found: [string, Unranked][] = [];
+  for (const line of lines) {
+    for (const { adjustments } of line.rulings) {
+      for (const each of adjustments) {
+        if (each.kind === "unranked")
+          found.push([each.side === "NS" ? line.ns : line.ew, each.reason]);
+      }
+    }
+  }
+  return found.sort(([, a], [, b]) => Number(a === "disqualified") - Number(b === "disqualified"));
+}
+
 /** By contestant id. */
 export function unrankedIn(record: GameRecord): Map<string, Unranked> {
-  return new Map<string, Unranked>(withTooFewBoards(record).map((id) => [id, "too-few-boards"]));
+  const short = withTooFewBoards(record).map((id): [string, Unranked] => [id, "too-few-boards"]);
+  return new Map([...short, ...disciplined(record)]);
 }

@@ -266,6 +266,17 @@ describe("conduct", () => {
     expect(summary + explanation).not.toContain("Shouted");
   });
 
+  test.each([
+    [{ action: "suspend-part" }, []],
+    [{ action: "suspend" }, ["suspended"]],
+    [{ action: "disqualify", approved: false }, ["suspended"]],
+    [{ action: "disqualify", approved: true }, ["disqualified"]],
+  ])("%o leaves the side unranked as %o", (facts, reasons) => {
+    expect(ruling(facts).adjustments).toEqual(
+      reasons.map((reason) => ({ kind: "unranked", side: "EW", reason })),
+    );
+  });
+
   test("disqualification needs the club's approval", () => {
     expect(ruling({ action: "disqualify", approved: true }).laws).toContain("91B");
     expect(ruling({ action: "disqualify", approved: false }).laws).not.toContain("91B");
