@@ -4,6 +4,7 @@ import { hasRole } from "@/lib/club/context";
 import { currentClub, currentContext, currentOrigin } from "@/lib/web/context";
 import { KeepOffline } from "./_components/keep-offline";
 import { QueueStatus } from "./_components/queue-status";
+import { RescoringQuestion } from "./_components/rescoring-question";
 import { SiteFooter } from "./_components/site-footer";
 import { SiteHeader } from "./_components/site-header";
 import "./globals.css";
@@ -46,6 +47,7 @@ export default async function RootLayout({
         </main>
         <SiteFooter club={club} actor={actor} />
         <QueueStatus />
+        <RescoringQuestion />
         <KeepOffline isDirector={hasRole(actor, "director")} />
       </body>
     </html>

@@ -9,6 +9,7 @@ import type { GameDetails } from "@/lib/club/games/state";
 import { showDate, showTime } from "@/lib/dates/local-date";
 import { currentContext, load } from "@/lib/web/context";
 import { OpenCalls } from "./rulings/open-calls";
+import { WaitingGames } from "./waiting-games";
 
 export const metadata: Metadata = { title: "Direct" };
 
@@ -63,6 +64,7 @@ export default async function DirectPage(): Promise<ReactNode> {
           )}
         </Empty>
       )}
+      <WaitingGames />
       <OpenCalls />
       <GameList title="Now" games={now} />
       <div className="grid gap-6 md:grid-cols-2">

@@ -25,6 +25,7 @@ const OCCASIONAL: Tile[] = [
     title: "Masterpoint table",
     text: "The figures behind the estimates.",
   },
+  { href: "/manage/rescoring", title: "Older results", text: "Score a game again, if you choose." },
   { href: "/manage/backups", title: "Backups", text: "Download a copy of everything." },
   { href: "/manage/audit", title: "Audit log", text: "Who changed what, and when." },
 ];

@@ -17,9 +17,6 @@ export interface Rescoring {
   games: RescoringPreview[];
 }
 
-/** The header that asks for a preview, and the header or cookie that brings tokens back. */
-export const RESCORE = "topboard-rescore";
-
 export class RescoringNeeded extends UserError {
   constructor(readonly rescoring: Rescoring) {
     super(

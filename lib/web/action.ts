@@ -3,10 +3,11 @@ import { refresh } from "next/cache";
 import { redirect, unstable_rethrow } from "next/navigation";
 import type { Context } from "@/lib/club/context";
 import { isUserError } from "@/lib/errors/user-error";
+import { rescoringOf } from "@/lib/games/rescoring";
 import { currentContext } from "./context";
 import type { FormState } from "./form-state";
 
-type Outcome<Data> = Omit<FormState<Data>, "error" | "field"> & { redirect?: string };
+type Outcome<Data> = Omit<FormState<Data>, "error" | "field" | "rescoring"> & { redirect?: string };
 
 export async function runAction<Data = never>(
   work: (ctx: Context) => Promise<Outcome<Data> | void>,
@@ -16,7 +17,8 @@ export async function runAction<Data = never>(
     outcome = (await work(await currentContext())) ?? {};
   } catch (error) {
     unstable_rethrow(error);
-    if (isUserError(error)) return { error: error.message, field: error.field };
+    if (isUserError(error))
+      return { error: error.message, field: error.field, rescoring: rescoringOf(error) };
     console.error(error);
     return { error: "Topboard could not save that. Check whether it is there, then try again." };
   }

@@ -8,15 +8,15 @@ import { leadingTo, ownPath } from "@/lib/club/email/sign-in-link";
 import { actorOf } from "@/lib/club/people/sign-in";
 import { getDb } from "@/lib/db/client";
 import { isUserError } from "@/lib/errors/user-error";
-import { RESCORE } from "@/lib/games/rescoring";
 import { PATH_HEADER } from "@/lib/server/forwarding";
 import { currentSignIn } from "./auth";
 import { clientAddress } from "./client-address";
+import { RESCORE } from "./send/rescoring";
 
 /** Our own forms and queue can show a preview. A form posted without scripts cannot. */
 async function agreedRescorings(request: Headers): Promise<string[] | undefined> {
-  if (!request.has(RESCORE) && !request.has("next-action")) return undefined;
-  return [request.get(RESCORE), (await cookies()).get(RESCORE)?.value].join("-").split(/\W+/);
+  if (!request.has("next-action")) return request.get(RESCORE)?.split("-");
+  return (await cookies()).get(RESCORE)?.value.split("-") ?? [];
 }
 
 export const currentContext = cache(async (): Promise<Context> => {

@@ -6,6 +6,7 @@ import { gameDetails } from "@/lib/club/games/directed-game";
 import { showDate } from "@/lib/dates/local-date";
 import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
+import { WaitingGames } from "../waiting-games";
 import { DirectorPlease, SoundSwitch } from "./director-please";
 
 interface Props {
@@ -50,6 +51,7 @@ export default async function GameLayout({ params, children }: Props): Promise<R
         <Nav label="This game" items={items} tight />
       </div>
       {calling && <DirectorPlease key={game.id} initial={calling} />}
+      {game.status === "published" && <WaitingGames gameId={game.id} />}
       {children}
     </>
   );

@@ -4,10 +4,11 @@ import { z } from "zod";
 import type { HandRecord } from "@/lib/bridge/deal";
 import { dealBoards } from "@/lib/bridge/dealer";
 import type { Tx } from "@/lib/db/client";
-import { UserError } from "@/lib/errors/user-error";
+import { isUserError, UserError } from "@/lib/errors/user-error";
 import { type DealSet, readPbnDeals, splitSets } from "@/lib/formats/pbn/read-deals";
 import { Source, tidy } from "@/lib/formats/results/source";
 import { type Context, requireRole, userIdOf } from "../context";
+import { rebase } from "../edits";
 import { updateGame } from "../games/game-rows";
 import { changeGame } from "../games/gate";
 import { type GameState, loadGame } from "../games/state";
@@ -38,7 +39,8 @@ function readFile({ fileName, bytes }: Upload): DealSet & { sets: HandRecord[][]
     }
     return { ...file, sets };
   } catch (error) {
-    throw new Source(tidy(fileName, 300) || "The file").naming(error);
+    const named = new Source(tidy(fileName, 300) || "The file").naming(error);
+    throw isUserError(named) ? new UserError(named.message, named.code, "file") : named;
   }
 }
 
@@ -67,10 +69,12 @@ function changeDeals(
   ctx: Context,
   gameId: string,
   summary: string,
+  edit: unknown,
   choose: (tx: Tx, state: GameState) => Promise<string | null>,
 ): Promise<void> {
   return changeGame(ctx, gameId, async (tx, state) => {
-    await updateGame(tx, gameId, { dealSetId: await choose(tx, state) });
+    const dealSetId = await choose(tx, state);
+    await updateGame(tx, gameId, rebase(edit, { dealSetId }, { dealSetId: state.game.dealSetId }));
     return { summary, result: undefined };
   });
 }
@@ -81,11 +85,12 @@ export async function loadDeals(
   gameId: string,
   upload: Upload,
   set: number = 0,
+  edit: unknown = {},
 ): Promise<void> {
   requireRole(ctx, "director");
   const boards = readFile(upload).sets[set];
-  if (!boards) throw new UserError("Choose one of the file's sets.");
-  return changeDeals(ctx, gameId, "Loaded hand records", (tx) => saveDealSet(tx, boards));
+  if (!boards) throw new UserError("Choose one of the file's sets.", "invalid", "set");
+  return changeDeals(ctx, gameId, "Loaded hand records", edit, (tx) => saveDealSet(tx, boards));
 }
 
 const HOW_MANY = `Enter a number of boards from 1 to ${MAX_DEALS}.`;
@@ -96,7 +101,7 @@ const newSet = z.object({
 export async function dealNewSet(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const numbers = Array.from({ length: parse(newSet, input).boards }, (_, index) => index + 1);
-  return changeDeals(ctx, gameId, "Dealt a new set", (tx, { record }) => {
+  return changeDeals(ctx, gameId, "Dealt a new set", input, (tx, { record }) => {
     if (record.lines.some(({ result }) => result !== null) || record.margins.length > 0) {
       throw new UserError(
         "This game has results, so new deals would not be the ones played.",
@@ -110,13 +115,13 @@ export async function dealNewSet(ctx: Context, gameId: string, input: unknown): 
 export async function shareDeals(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const { from } = parse(z.object({ from: id }), input);
-  return changeDeals(ctx, gameId, "Took another game's deals", async (tx) => {
+  return changeDeals(ctx, gameId, "Took another game's deals", input, async (tx) => {
     const { dealSetId } = await loadGame(tx, from);
-    if (!dealSetId) throw new UserError("That game has no deals.", "conflict");
+    if (!dealSetId) throw new UserError("That game has no deals.", "conflict", "from");
     return dealSetId;
   });
 }
 
-export function removeDeals(ctx: Context, gameId: string): Promise<void> {
-  return changeDeals(ctx, gameId, "Removed the deals", async () => null);
+export function removeDeals(ctx: Context, gameId: string, edit: unknown = {}): Promise<void> {
+  return changeDeals(ctx, gameId, "Removed the deals", edit, async () => null);
 }

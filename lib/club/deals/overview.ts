@@ -2,6 +2,7 @@
 import { addDays } from "@/lib/dates/local-date";
 import type { Game } from "@/lib/db/client";
 import type { Context } from "../context";
+import { versionOf } from "../edits";
 import { directedGame } from "../games/directed-game";
 import type { GameDetails } from "../games/state";
 import { storedDeals } from "./stored-deals";
@@ -13,6 +14,7 @@ export type OtherGame = Pick<Game, "id" | "title" | "date" | "time" | "status">;
 
 export interface DealsOverview {
   game: GameDetails;
+  base: string;
   boards: number[];
   analyzed: boolean;
   /** Boards of the set that this director has yet to play, here or in another game. */
@@ -44,6 +46,7 @@ export async function dealsOverview(ctx: Context, gameId: string): Promise<Deals
   });
   return {
     game,
+    base: versionOf({ dealSetId: game.dealSetId }),
     boards,
     analyzed: all.some(({ doubleDummy }) => doubleDummy !== null),
     hidden: all.length - (await storedDeals(ctx, state)).length,

@@ -68,10 +68,18 @@ async function claimScheduledGame(tx: Tx, gameId: string, event: UploadedEvent):
   await lockGames(tx, { id: gameId });
   const { status, format, kind } = await loadGame(tx, gameId);
   if (status !== "scheduled" || (await tx.planRevision.count({ where: { gameId } })) > 0) {
-    throw new UserError("That game has been started here. Import as a new game.", "conflict");
+    throw new UserError(
+      "That game has been started here. Import as a new game.",
+      "conflict",
+      "gameId",
+    );
   }
   if (isTeamGame({ format }) !== isTeamGame(event.record)) {
-    throw new UserError("That game is in another format. Import as a new game.", "conflict");
+    throw new UserError(
+      "That game is in another format. Import as a new game.",
+      "conflict",
+      "gameId",
+    );
   }
   return kind.rating;
 }

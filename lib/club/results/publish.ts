@@ -59,7 +59,7 @@ export async function publishGame(
     requireStarted(state);
     const [warning] = warningsOf(state, await scoredOf(tx, state));
     if (warning && !despiteWarnings) {
-      throw new UserError(`Not published yet. ${warning.message}`, "conflict");
+      throw new UserError(`Not published yet. ${warning.message}`, "conflict", "despiteWarnings");
     }
     await updateGame(tx, gameId, { status: "published" });
     return { summary: "Published the results", result: undefined };

@@ -26,9 +26,9 @@ export async function previewRescoring(
   gameId: string,
 ): Promise<RescoringOffer | null> {
   requireRole(ctx, "director");
-  const { game, record } = await loadState(ctx.db, gameId);
   const last = await latestPublication(ctx.db, gameId);
   if (!last || last.scorer === SCORER_VERSION) return null;
+  const { game, record } = await loadState(ctx.db, gameId);
   const next = scoredToday(
     await scoringInputs(ctx.db, game, record),
     await otherClubs(ctx.db, gameId),
@@ -87,7 +87,6 @@ export function oldScorersGames(tx: Tx, from?: string): Promise<ListedGame[]> {
 }
 
 export interface OldGames {
-  total: number;
   page: number;
   more: boolean;
   /** `figures` counts those that would move. */
@@ -107,5 +106,5 @@ export async function oldGames(ctx: Context, input: object): Promise<OldGames> {
     const moved = (await previewRescoring(ctx, game.id))?.games[0]?.moved ?? [];
     games.push({ ...game, figures: moved.flatMap(({ figures }) => figures).length });
   }
-  return { total: all.length, page, more: all.length > page * PAGE, games };
+  return { page, more: all.length > page * PAGE, games };
 }

@@ -70,16 +70,23 @@ export const results = z.looseObject({
   hiddenBoards: z.array(z.int()).describe("Boards that the caller may not see yet"),
 });
 
+const publicationWaits = z
+  .literal(true)
+  .optional()
+  .describe("Saved, but a director must agree to other figures that move before it is published");
+
 export const entryReceipt = z.looseObject({
   id: z.string(),
   status: z.enum(["accepted", "agreed", "held"]).describe("A held entry waits for the director"),
   heldReason: z.string().nullable(),
+  publicationWaits,
 });
 
 export const callReceipt = z.looseObject({
   id: z.string(),
   callId: z.string(),
   status: z.string(),
+  publicationWaits,
 });
 
 export const moneyReceipt = z.looseObject({ recorded: z.boolean().describe("False for a repeat") });

@@ -58,7 +58,10 @@ export function openApi(): object {
       title: "Topboard",
       version: "1",
       description:
-        "Each write carries an id that the caller makes. Sending it again changes nothing.",
+        "Each write carries an id that the caller makes. Sending it again changes nothing. " +
+        "A correction to a game that an earlier version scored differently is saved, and published " +
+        "once a director agrees. With the header `topboard-rescore: ask` it is refused instead, " +
+        "with a preview in `rescoring`; send it again with `rescoring.token` in that header to agree.",
     },
     paths: Object.fromEntries(paths),
     components: { securitySchemes: { signIn } },

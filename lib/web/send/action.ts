@@ -2,8 +2,9 @@
 import { unstable_rethrow } from "next/navigation";
 import { NO_ANSWER, type Outcome } from "@/lib/device/outcome";
 import type { FormState } from "../form-state";
+import { ASK, RESCORE, withRescoring } from "./rescoring";
 
-export async function sendAction<Data>(
+async function sendOnce<Data>(
   action: () => Promise<FormState<Data>>,
 ): Promise<Outcome<FormState<Data>>> {
   try {
@@ -14,4 +15,16 @@ export async function sendAction<Data>(
     unstable_rethrow(failure);
     return NO_ANSWER;
   }
+}
+
+export function sendAction<Data>(
+  action: () => Promise<FormState<Data>>,
+): Promise<Outcome<FormState<Data>>> {
+  return withRescoring((agreed) => {
+    if (agreed === ASK) return sendOnce(action);
+    // An action takes no headers, so the tokens go in a cookie that lasts for the one request.
+    const cookie = `${RESCORE}=${agreed}; path=/; samesite=strict; max-age=`;
+    document.cookie = `${cookie}300`;
+    return sendOnce(action).finally(() => (document.cookie = `${cookie}0`));
+  });
 }

@@ -1,5 +1,6 @@
 /** The browser's only requests to our routes. */
 import { NO_ANSWER, type Outcome, outcomeOf } from "@/lib/device/outcome";
+import { RESCORE, withRescoring } from "./rescoring";
 
 const TIMEOUT_MS = 12_000;
 
@@ -24,8 +25,10 @@ export function post<Data>(
   headers?: Record<string, string>,
 ): Promise<Outcome<Data>> {
   if (body instanceof ArrayBuffer) return request(url, { method: "POST", body, headers });
-  const json = { ...headers, "content-type": "application/json" };
-  return request(url, { method: "POST", body: JSON.stringify(body), headers: json }, TIMEOUT_MS);
+  return withRescoring((agreed) => {
+    const json = { ...headers, "content-type": "application/json", [RESCORE]: agreed };
+    return request(url, { method: "POST", body: JSON.stringify(body), headers: json }, TIMEOUT_MS);
+  });
 }
 
 /** Null when it is worth asking again. */

@@ -106,7 +106,7 @@ export const TABLE = {
     /direct/[id]/print/recap          page
     /direct/[id]/print/table-cards    page
     /direct/[id]/print/travelers      page
-    /direct/[id]/publish              page publishAction finishPlayAction
+    /direct/[id]/publish              page publishAction finishPlayAction rescoreAction
     /direct/[id]/repairs              page repairAction undoAction
     /direct/[id]/repairs/[kind]       page?kind=misfiled-result
     /direct/[id]/scoring              page setMethodAction setRatingAction setStratsAction
@@ -140,6 +140,7 @@ export const TABLE = {
     /manage/backups                   page
     /manage/backups/download          GET
     /manage/email                     page announceAction mailAction mailAction?passOn
+    /manage/rescoring                 page
     /manage/masterpoints              page reviseMasterpointsAction removeMasterpointRevisionAction
     /manage/members                   page addMemberAction saveMemberAction eraseAction mergeAction
     /manage/members                   markDistinctAction

@@ -19,10 +19,10 @@ export async function fileAction(
 ): Promise<FormState<DealsPreview>> {
   return runAction<DealsPreview>(async (ctx) => {
     const file = form.get("file");
-    if (!(file instanceof File)) throw new UserError("Choose a PBN file.");
+    if (!(file instanceof File)) throw new UserError("Choose a PBN file.", "invalid", "file");
     const upload = { fileName: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
     if (!form.has("set")) return { data: await previewDeals(ctx, upload) };
-    await loadDeals(ctx, field(form, "gameId"), upload, Number(field(form, "set")));
+    await loadDeals(ctx, field(form, "gameId"), upload, Number(field(form, "set")), fields(form));
     return { message: "The deals are loaded." };
   });
 }
@@ -39,5 +39,5 @@ export async function shareAction(_: FormState, form: FormData): Promise<FormSta
 }
 
 export async function removeAction(_: FormState, form: FormData): Promise<FormState> {
-  return runAction((ctx) => removeDeals(ctx, field(form, "gameId")));
+  return runAction((ctx) => removeDeals(ctx, field(form, "gameId"), fields(form)));
 }

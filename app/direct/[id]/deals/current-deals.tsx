@@ -47,6 +47,7 @@ export function CurrentDeals({ overview }: { overview: DealsOverview }): ReactNo
         )}
         <Form
           action={removeAction}
+          base={overview.base}
           confirm="Remove these deals from this game? Without their file, they cannot be brought back."
         >
           <input type="hidden" name="gameId" value={game.id} />

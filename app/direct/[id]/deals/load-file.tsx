@@ -10,8 +10,14 @@ import { showDate } from "@/lib/dates/local-date";
 import { nameRuns } from "@/lib/movement/wording";
 import { fileAction } from "./actions";
 
+interface Props {
+  gameId: string;
+  replacing: boolean;
+  base: string;
+}
+
 /** Choosing a file previews it. Nothing is stored until one of its sets is taken. */
-export function LoadFile({ gameId, replacing }: { gameId: string; replacing: boolean }): ReactNode {
+export function LoadFile({ gameId, replacing, base }: Props): ReactNode {
   const [preview, setPreview] = useState<DealsPreview>();
   const [loads, setLoads] = useState(0);
   const heading = [preview?.event, preview?.date && showDate(preview.date)]
@@ -20,6 +26,7 @@ export function LoadFile({ gameId, replacing }: { gameId: string; replacing: boo
   return (
     <Form
       action={fileAction}
+      base={base}
       onDone={({ data }) => {
         setPreview(data);
         if (!data) setLoads(loads + 1);

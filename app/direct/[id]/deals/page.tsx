@@ -21,7 +21,7 @@ export default async function DealsPage({
 }): Promise<ReactNode> {
   const { id } = await params;
   const overview = await load((ctx) => dealsOverview(ctx, id));
-  const { boards, lastBoard, hasResults, nearby } = overview;
+  const { base, boards, lastBoard, hasResults, nearby } = overview;
   const dealt = boards.length > 0;
   const confirm = dealt
     ? "Replace this game's deals? Boards already made up will no longer match."
@@ -34,11 +34,17 @@ export default async function DealsPage({
     >
       {dealt && <CurrentDeals overview={overview} />}
       <Section title="Load a file">
-        <LoadFile key={String(dealt)} gameId={id} replacing={dealt} />
+        <LoadFile key={String(dealt)} gameId={id} replacing={dealt} base={base} />
       </Section>
       {!hasResults && (
         <Section title="Or deal a new set">
-          <Form key={String(dealt)} action={dealAction} confirm={confirm} className={ROW}>
+          <Form
+            key={String(dealt)}
+            action={dealAction}
+            base={base}
+            confirm={confirm}
+            className={ROW}
+          >
             <input type="hidden" name="gameId" value={id} />
             <Field
               label="Number of boards"
@@ -53,7 +59,7 @@ export default async function DealsPage({
       )}
       {nearby.length > 0 && (
         <Section title="Or share another game's deals">
-          <Form action={shareAction} confirm={confirm} className={ROW}>
+          <Form action={shareAction} base={base} confirm={confirm} className={ROW}>
             <input type="hidden" name="gameId" value={id} />
             <Select
               label="Game"

@@ -1,6 +1,7 @@
 "use server";
 
 import { publishGame, setPlayFinished } from "@/lib/club/results/publish";
+import { rescoreGame } from "@/lib/club/results/rescore";
 import { field, fields, runAction } from "@/lib/web/action";
 import type { FormState } from "@/lib/web/form-state";
 
@@ -12,4 +13,8 @@ export async function finishPlayAction(_: FormState, form: FormData): Promise<Fo
   return runAction((ctx) =>
     setPlayFinished(ctx, field(form, "gameId"), field(form, "finished") === "true"),
   );
+}
+
+export async function rescoreAction(_: FormState, form: FormData): Promise<FormState> {
+  return runAction((ctx) => rescoreGame(ctx, field(form, "gameId"), fields(form)));
 }

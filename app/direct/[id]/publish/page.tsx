@@ -11,10 +11,12 @@ import { Ranking } from "@/app/games/[id]/_parts/ranking";
 import { resultsOf } from "@/app/games/[id]/_parts/results";
 import { getClub } from "@/lib/club/club";
 import { publishWarnings } from "@/lib/club/results/publish";
+import { previewRescoring } from "@/lib/club/results/rescore";
 import { isTeamGame } from "@/lib/games/plan";
 import { load } from "@/lib/web/context";
 import { finishPlayAction, publishAction } from "./actions";
 import { Reminders } from "./reminders";
+import { Rescore } from "./rescore";
 import { Warnings } from "./warnings";
 
 export const metadata: Metadata = { title: "Publish" };
@@ -37,6 +39,7 @@ export default async function PublishPage({
   }
   const gameId = <input type="hidden" name="gameId" value={id} />;
   const playing = game.status === "playing";
+  const offer = await load((ctx) => previewRescoring(ctx, id));
   const { timeZone } = await load(getClub);
   return (
     <Page title="Publish" narrow>
@@ -44,12 +47,16 @@ export default async function PublishPage({
       {warnings.length > 0 && <Warnings gameId={id} teams={isTeamGame(game)} warnings={warnings} />}
       {game.status === "published" ? (
         <>
-          <Notice tone="good">
-            <p>
-              The results are published. A later correction or ruling publishes them again, and says
-              what changed.
-            </p>
-          </Notice>
+          {offer?.waiting ? (
+            <Rescore gameId={id} offer={offer} />
+          ) : (
+            <Notice tone="good">
+              <p>
+                The results are published. A later correction or ruling publishes them again, and
+                says what changed.
+              </p>
+            </Notice>
+          )}
           <div className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap">
             <Link href={`/games/${id}`} className="btn btn-primary">
               See the results
@@ -64,6 +71,7 @@ export default async function PublishPage({
               Export
             </Link>
           </div>
+          {offer && !offer.waiting && <Rescore gameId={id} offer={offer} />}
           <Corrections results={results} timeZone={timeZone} />
         </>
       ) : (
