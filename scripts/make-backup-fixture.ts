@@ -1,26 +1,36 @@
 /**
- * Saves a small club as this release backs it up, with what it should hold, for every later
- * release to open. Run it once for each release: npx tsx scripts/make-backup-fixture.ts
+ * Saves a club that fills every table as this release backs it up, with the figures it shows, for
+ * every later release to open. Run it once for each release: npx tsx scripts/make-backup-fixture.ts
  */
-import { mkdirSync, writeFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
-import { seedDemo } from "@/lib/club/demo/seed";
 import { writeBackup } from "@/lib/db/backups/dump";
 import { embed } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { withPrisma } from "@/lib/db/open";
 import manifest from "@/package.json";
-import { EARLY_DEMO, headCounts, publishedRankings } from "@/tests/support/club-contents";
+import {
+  emptyTablesIn,
+  FIXTURES,
+  fixtureNames,
+  writeFigures,
+} from "@/tests/support/backup-fixture";
+import { NOW } from "@/tests/support/club";
+import { fillClub } from "@/tests/support/full-club/fill";
 
-const folder = "tests/fixtures/backups";
-const path = `${folder}/${manifest.version}`;
+const name = process.argv[2] ?? manifest.version;
+const path = `${FIXTURES}/${name}`;
+if (fixtureNames().includes(name)) {
+  throw new Error(`${path}.backup is already made. Raise the version in package.json first.`);
+}
 
 const { db, pool, close } = withPrisma(await embed(() => PGlite.create()));
 await migrate(pool);
-await seedDemo(db, EARLY_DEMO);
-mkdirSync(folder, { recursive: true });
-await writeBackup(pool, `${path}.backup`, EARLY_DEMO);
-const contents = { counts: await headCounts(db), rankings: await publishedRankings(db) };
-writeFileSync(`${path}.json`, `${JSON.stringify(contents)}\n`);
+await fillClub(db);
+const empty = await emptyTablesIn(pool);
+if (empty.length > 0) {
+  throw new Error(`Nothing is in ${empty.join(", ")}. Add to tests/support/full-club.`);
+}
+await writeBackup(pool, `${path}.backup`, NOW);
+await writeFigures(db, path);
 await close();
-console.log(`Made ${path}.backup and ${path}.json`);
+console.log(`Made ${path}.backup, and its figures beside it.`);

@@ -1,10 +1,12 @@
 /** A made-up club, and games in it, for integration tests. */
 import { randomUUID } from "node:crypto";
 import { vulnerabilityOf } from "@/lib/bridge/board";
+import type { Context, Role } from "@/lib/club/context";
 import { recordEntry } from "@/lib/club/games/entries";
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
 import { createClub } from "@/lib/club/setup/setup";
+import type { Db } from "@/lib/db/client";
 import { currentEntries } from "@/lib/games/entries";
 import { seatPairs } from "@/lib/games/seat-pairs";
 import { readTypedResult } from "@/lib/games/typed-result";
@@ -14,7 +16,7 @@ import { movementOptions } from "@/lib/movement/options";
 export const NOW = new Date("2026-11-03T01:00:00Z");
 
 /** Returns a context for each kind of caller. */
-export async function makeClub(db) {
+export async function makeClub(db: Db) {
   await createClub(db, {
     clubName: "Test Club",
     timeZone: "America/Chicago",
@@ -22,7 +24,7 @@ export async function makeClub(db) {
     venueAddress: "1 Example Street",
     venuePhone: "555-0100",
   });
-  const as = async (role) => {
+  const as = async (role: Role): Promise<Context> => {
     const name = `Test ${role}`;
     const { id } = await db.user.create({ data: { email: `${role}@example.com`, name, role } });
     return { db, now: NOW, actor: { kind: "user", userId: id, name, role, memberIds: [] } };
@@ -31,8 +33,8 @@ export async function makeClub(db) {
     manager: await as("manager"),
     director: await as("director"),
     player: await as("player"),
-    visitor: { db, now: NOW, actor: { kind: "visitor" } },
-    table: (gameId, table) => ({
+    visitor: { db, now: NOW, actor: { kind: "visitor" } } satisfies Context,
+    table: (gameId: string, table: number): Context => ({
       db,
       now: NOW,
       actor: { kind: "table", gameId, section: "A", table },
@@ -40,7 +42,9 @@ export async function makeClub(db) {
   };
 }
 
-export async function makeGame(db, fields = {}) {
+export type TestClub = Awaited<ReturnType<typeof makeClub>>;
+
+export async function makeGame(db: Db, fields = {}) {
   const { venueId } = await db.club.findFirstOrThrow();
   const defaults = { date: "2026-11-02", time: "18:20", title: "Open Pairs", fee: 1000 };
   const data = { ...defaults, formatId: "open-pairs", kindId: "regular", venueId, ...fields };
@@ -48,19 +52,28 @@ export async function makeGame(db, fields = {}) {
 }
 
 /** A game in play with unnamed pairs. Returns its id. */
-export async function startGame(director, { pairs = 6, boards = 6, winners = 2, ...fields } = {}) {
+export async function startGame(
+  director: Context,
+  { pairs = 6, boards = 6, winners = 2 as 1 | 2, ...fields } = {},
+) {
   const gameId = await makeGame(director.db, fields);
   const [movement] = movementOptions({ pairs, boards, winners });
   await changePlan(director, gameId, "Chose the movement", ({ plan }) =>
-    seatPairs(plan, movement, { order: "given" }),
+    seatPairs(plan, movement!, { order: "given" }),
   );
   return gameId;
 }
 
 /** Enters or corrects a result typed as on a traveler: `4SN+1`. */
-export async function enter(ctx, gameId, seatingId, typed, extra = {}) {
+export async function enter(
+  ctx: Context,
+  gameId: string,
+  seatingId: string,
+  typed: string,
+  extra = {},
+) {
   const { entries, record } = await loadState(ctx.db, gameId);
-  const { board } = record.lines.find((line) => line.id === seatingId);
+  const { board } = record.lines.find((line) => line.id === seatingId)!;
   return recordEntry(ctx, gameId, {
     id: randomUUID(),
     seatingId,

@@ -1,4 +1,5 @@
 /** What erasing a member does to each column. A test fails until a new column is listed here. */
+import type { Change } from "@/lib/games/changes";
 import type { Plan } from "@/lib/games/plan";
 import { isFacts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
@@ -48,6 +49,10 @@ function inOutcome(): Paths<Step>[] {
   return ["trail[].answer", "trail[].text", "explanation"];
 }
 
+function inChanges(): Paths<Change[]>[] {
+  return ["[].text"];
+}
+
 /** Free text that may name a member. The member's name and contacts are taken out of it. */
 export const TYPED: TypedColumn[] = [
   { table: "Member", column: "note", about: ["id"] },
@@ -74,7 +79,7 @@ export const TYPED: TypedColumn[] = [
 /** Topboard's own sentences that can quote typed text. Only the quotation changes. */
 export const QUOTING: (TextColumn & { scope: "callId" | "gameId" })[] = [
   { table: "Ruling", column: "outcome", paths: inOutcome, scope: "callId" },
-  { table: "Publication", column: "changes", paths: () => ["[]"], scope: "gameId" },
+  { table: "Publication", column: "changes", paths: inChanges, scope: "gameId" },
 ];
 
 /** A person's own details. erase.ts blanks the member's, or deletes the row. */
@@ -95,7 +100,8 @@ export const UNTOUCHED: Record<string, string> = {
   Call: `id gameId seatingId section table board kind private status summary laws
     directorId createdAt`,
   CashCount: "id gameId float counted expected createdAt",
-  Club: "id name timeZone venueId demo demoFilled rules correctionMinutes showTravelers minimumPlayed",
+  Club: `id name timeZone venueId demo demoFilled rules correctionMinutes showTravelers
+    minimumPlayed`,
   ClubMovement: "id name pairs movement createdAt",
   CostRates: "from rates",
   DealSet: "id digest deals",
@@ -104,7 +110,7 @@ export const UNTOUCHED: Record<string, string> = {
   ErasureMark: "digest",
   FieldFile: "id gameId club fileName pairs digest createdAt",
   Game: `id date time title formatId kindId venueId fee visitorFee capacity seriesId status
-    noGame directorId version importDigest dealSetId`,
+    noGame directorId version importDigest madeByImport dealSetId`,
   GameFormat: "id name teams masterpointLimit fee position",
   GameKind: "id name fee rating membersOnly allowance allowancePeriod freeMonth position",
   ImportedNumber: "memberId",
@@ -116,13 +122,13 @@ export const UNTOUCHED: Record<string, string> = {
     createdAt`,
   MasterpointRevision: "asOf constants",
   MatchQuestion: "newcomerId candidateId gameId",
-  Member: "id visitor mergedIntoId erasureMarked",
+  Member: "id visitor erasureMarked mergedIntoId",
   MoneySettings: "id tracked",
   Placing: `gameId contestantId memberId date partnerIds direction place tied fieldSize
     percent points masterpoints official`,
   PlanRevision: "gameId number reason createdAt",
   PlayingDirector: "gameId userId contestantId",
-  Publication: "gameId number scored digest reason createdAt",
+  Publication: "gameId number scored overall scorer reason waiting createdAt",
   RateLimit: "count resetsAt",
   Repair: `id sequence gameId summary planRevision played entryIds callIds steps createdAt
     undoneAt`,

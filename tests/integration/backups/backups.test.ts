@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -7,12 +7,11 @@ import { writeBackup } from "@/lib/db/backups/dump";
 import { restoreBackup } from "@/lib/db/backups/restore";
 import { Prisma } from "@/lib/db/client";
 import { migrate, readMigrations } from "@/lib/db/migrate";
-import { EARLY_DEMO, headCounts, publishedRankings } from "../../support/club-contents";
+import { EARLY_DEMO, publishedRankings } from "../../support/club-contents";
 import { onRealPostgres, openInMemory, openPrivatePostgres } from "../../support/database";
 import { removeFolder, scratchFolder } from "../../support/server";
 
 const SERVERS_OWN = ["ServerSecret", "JobRun", "RateLimit"];
-const FIXTURES = "tests/fixtures/backups";
 
 const folder = scratchFolder();
 const original = join(folder, "original.backup");
@@ -105,17 +104,3 @@ test("an older release's backup is migrated as it is restored", async () => {
   const { rows } = await other.pool.query(`SELECT name, shouted FROM "Venue"`);
   expect(rows[0].shouted).toBe(rows[0].name.toUpperCase());
 });
-
-test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".backup")))(
-  "the backup that a release made still opens: %s",
-  async (name) => {
-    const { db, pool } = other;
-    await restoreBackup(pool, join(FIXTURES, name));
-    const expected = JSON.parse(
-      readFileSync(join(FIXTURES, name.replace(/backup$/, "json")), "utf8"),
-    );
-    expect({ counts: await headCounts(db), rankings: await publishedRankings(db) }).toEqual(
-      expected,
-    );
-  },
-);

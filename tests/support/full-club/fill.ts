@@ -1,0 +1,89 @@
+/** A small made-up club with something in every table that a backup holds. */
+import { bookGame, seekPartner } from "@/lib/club/bookings/book";
+import { queueResultMail } from "@/lib/club/email/results";
+import { unsubscribeToken } from "@/lib/club/email/unsubscribe";
+import { eraseMember } from "@/lib/club/members/erase";
+import { mergeMembers } from "@/lib/club/members/merge";
+import { countCash } from "@/lib/club/money/cash-sheet";
+import { recordMoney } from "@/lib/club/money/payments";
+import { setMoneyTracked, setRates } from "@/lib/club/money/settings";
+import { importMovement } from "@/lib/club/movement/own-movements";
+import { inviteUser } from "@/lib/club/people/users";
+import { closeDay } from "@/lib/club/schedule/no-game";
+import { addSeries } from "@/lib/club/schedule/series";
+import { reviseMasterpoints } from "@/lib/club/scoring/revise-masterpoints";
+import type { Db } from "@/lib/db/client";
+import { DEFAULT_MASTERPOINT_TABLE } from "@/lib/scoring/masterpoints/table";
+import { makeClub, type TestClub } from "../club";
+import { playEveryGame } from "./games";
+
+const FIRST_NAMES = ["Ada", "Bram", "Cleo", "Dov", "Esme", "Fitz", "Gita"];
+const SURNAMES = ["Ash", "Birch", "Cedar", "Damson"];
+
+const MOVEMENT = `round,table,ns,ew,boards
+1,1,4,1,1-2
+1,2,2,3,1-2
+2,1,4,2,3-4
+2,2,3,1,3-4
+3,1,4,3,5-6
+3,2,1,2,5-6`;
+
+function members() {
+  const names = SURNAMES.flatMap((surname) => FIRST_NAMES.map((first) => `${first} ${surname}`));
+  return names.map((name, at) => ({
+    id: `m${at + 1}`,
+    name,
+    email: at < 4 ? `m${at + 1}@example.com` : null,
+    masterpoints: 3 * at * at + 0.25,
+    hidden: at === 6,
+  }));
+}
+
+async function setUp({ manager }: TestClub) {
+  const figures = Object.entries(DEFAULT_MASTERPOINT_TABLE.constants).map(([key, { value }]) => [
+    key,
+    String(value),
+  ]);
+  const own = { ...Object.fromEntries(figures), "rate.open": "0.12" };
+  await reviseMasterpoints(manager, { ...own, asOf: "2026-10-20" });
+  await setMoneyTracked(manager, { tracked: true });
+  const fees = { tableFee: "1.50", shortTableFee: "1", gameFee: "1", usualCosts: "50" };
+  await setRates(manager, { ...fees, from: "2026-10-01", fundFees: { "unit-stac": "6" } });
+  await importMovement(manager, { name: "Our Howell", file: new File([MOVEMENT], "ours.csv") });
+  await inviteUser(manager, { name: "New Director", email: "new@example.com", role: "director" });
+}
+
+async function plan({ manager }: TestClub) {
+  const { venueId } = await manager.db.club.findFirstOrThrow();
+  const types = { formatId: "open-pairs", kindId: "regular", venueId };
+  await addSeries(manager, { ...types, date: "2026-11-09", until: "2026-11-30", time: "18:20" });
+  await closeDay(manager, { date: "2026-11-26", reason: "Thanksgiving" });
+  const { id: gameId } = await manager.db.game.findFirstOrThrow({ where: { date: "2026-11-09" } });
+  await bookGame(manager, { gameId, name: "Ada Ash", partnerNames: ["Bram Ash"] });
+  await seekPartner(manager, { gameId, memberId: "m3" });
+}
+
+async function takeMoney({ manager }: TestClub, gameId = "ruled") {
+  const lines = [
+    { kind: "deposit", memberId: "m1", amount: 5000, method: "check" },
+    { kind: "entry", gameId, playerIds: ["m1"], method: "balance" },
+    { kind: "entry", gameId, playerIds: ["m3", "m4"], method: "cash" },
+    { kind: "entry", gameId, playerIds: ["m5"], method: "iou" },
+    { kind: "cost", gameId, amount: 450, method: "cash", note: "Cookies" },
+  ];
+  for (const [at, line] of lines.entries()) await recordMoney(manager, { ...line, id: `l${at}` });
+  await countCash(manager, { gameId, float: "20", counted: "35" });
+}
+
+export async function fillClub(db: Db) {
+  const club = await makeClub(db);
+  await db.member.createMany({ data: members() });
+  await setUp(club);
+  await playEveryGame(club);
+  await plan(club);
+  await takeMoney(club);
+  await mergeMembers(club.manager, { keptId: "m28", duplicateId: "m24" });
+  await eraseMember(club.manager, { memberId: "m23" });
+  await queueResultMail(club.manager);
+  await unsubscribeToken(db, "m1");
+}
