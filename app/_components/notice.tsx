@@ -1,11 +1,11 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { CIRCLE_ALERT, CIRCLE_CHECK, INFO, Icon, TRIANGLE_ALERT } from "./icon";
 
 const TONES = {
-  info: { Icon: Info, style: "bg-sunken" },
-  good: { Icon: CircleCheck, style: "bg-accent-soft" },
-  warn: { Icon: TriangleAlert, style: "bg-warn-soft" },
-  error: { Icon: CircleAlert, style: "bg-danger-soft text-danger" },
+  info: { shape: INFO, style: "bg-sunken" },
+  good: { shape: CIRCLE_CHECK, style: "bg-accent-soft" },
+  warn: { shape: TRIANGLE_ALERT, style: "bg-warn-soft" },
+  error: { shape: CIRCLE_ALERT, style: "bg-danger-soft text-danger" },
 };
 
 interface NoticeProps {
@@ -14,13 +14,13 @@ interface NoticeProps {
 }
 
 export function Notice({ tone = "info", children }: NoticeProps): ReactNode {
-  const { Icon, style } = TONES[tone];
+  const { shape, style } = TONES[tone];
   return (
     <div
       role={tone === "error" ? "alert" : "status"}
       className={`flex gap-3 rounded-lg p-4 ${style}`}
     >
-      <Icon aria-hidden className="mt-0.5 shrink-0" />
+      <Icon shape={shape} className="mt-0.5 shrink-0" />
       <div className="min-w-0 flex-1 space-y-2">{children}</div>
     </div>
   );

@@ -1,6 +1,6 @@
 /** The heading and spacing that every page and section shares. */
-import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
+import { CHEVRON_LEFT, Icon } from "./icon";
 import { Link } from "./link";
 
 interface PageProps {
@@ -23,7 +23,7 @@ export function Page({ title, lead, back, actions, narrow, children }: PageProps
             href={back.href}
             className={`link -mt-2 -ml-1 inline-flex min-h-12 items-center py-1 leading-snug ${back.printed ? "print:m-0" : "print:hidden"}`}
           >
-            <ChevronLeft aria-hidden className="shrink-0 print:hidden" />
+            <Icon shape={CHEVRON_LEFT} className="shrink-0 print:hidden" />
             {back.label}
           </Link>
         )}

@@ -1,10 +1,10 @@
 "use client";
 
-import { CircleAlert, WifiOff } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { reopeningPath, type Write } from "@/lib/device/write";
 import { discard, flush, retry } from "@/lib/web/send/queue";
 import { useQueue } from "@/lib/web/send/use-queue";
+import { CIRCLE_ALERT, Icon, WIFI_OFF } from "./icon";
 import { Suited } from "./suited";
 
 function Refused({ write }: { write: Write }): ReactNode {
@@ -15,7 +15,7 @@ function Refused({ write }: { write: Write }): ReactNode {
       // The wizard that has it open says all this itself.
       className={`flex flex-wrap items-center gap-x-3 gap-y-1 bg-danger-soft px-4 py-2 text-danger ${reopen ? "[body:has([data-refusal])_&]:hidden" : ""}`}
     >
-      <CircleAlert aria-hidden className="shrink-0" />
+      <Icon shape={CIRCLE_ALERT} className="shrink-0" />
       <p className="flex-1 basis-60">
         <strong>Not saved.</strong> <Suited>{write.label}</Suited>. {write.error}
       </p>
@@ -65,7 +65,7 @@ export function QueueStatus(): ReactNode {
           role="status"
           className="flex animate-late gap-3 border-t border-line bg-warn-soft px-4 py-3"
         >
-          <WifiOff aria-hidden className="mt-0.5 shrink-0" />
+          <Icon shape={WIFI_OFF} className="mt-0.5 shrink-0" />
           <span>
             <strong>{waiting.length} waiting to be sent.</strong>{" "}
             {waiting.find(({ error }) => error)?.error ??

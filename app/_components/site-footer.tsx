@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { signOutAction } from "@/app/sign-in/actions";
 import type { ClubDetails } from "@/lib/club/club";
 import type { Actor } from "@/lib/club/context";
-import { Form, Submit } from "./form";
+import { SignOut } from "./sign-out";
 
 export function SiteFooter({ club, actor }: { club: ClubDetails | null; actor: Actor }): ReactNode {
   const { name, address, phone } = club?.venue ?? {};
@@ -23,12 +22,7 @@ export function SiteFooter({ club, actor }: { club: ClubDetails | null; actor: A
           </p>
           {club?.demo && <p>This is a demo. The club, its players and its results are made up.</p>}
         </div>
-        {actor.kind === "user" && (
-          <Form action={signOutAction} className="flex items-center gap-2">
-            <span>{actor.name}</span>
-            <Submit className="btn btn-quiet">Sign out</Submit>
-          </Form>
-        )}
+        {actor.kind === "user" && <SignOut name={actor.name} />}
       </div>
     </footer>
   );

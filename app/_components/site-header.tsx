@@ -1,6 +1,6 @@
-import { Spade } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Actor, hasRole } from "@/lib/club/context";
+import { Icon, SPADE } from "./icon";
 import { Link } from "./link";
 import { Nav, type NavItem } from "./nav";
 
@@ -28,7 +28,7 @@ export function SiteHeader({ clubName, actor }: { clubName?: string; actor: Acto
           href="/"
           className="flex min-h-12 items-center gap-2 py-1.5 text-base leading-tight font-semibold wrap-anywhere sm:text-lg md:min-h-16"
         >
-          <Spade aria-hidden className="shrink-0 fill-accent text-accent" />
+          <Icon shape={SPADE} className="shrink-0 fill-accent text-accent" />
           {clubName ?? "Topboard"}
         </Link>
         {clubName && (

@@ -6,7 +6,6 @@ export interface Write extends Partial<Refusal> {
   id: string;
   url: string;
   body: unknown;
-  headers?: Record<string, string>;
   /** What it is, for people: `Board 7: 4♠ N +1`. */
   label: string;
   order: number;

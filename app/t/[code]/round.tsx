@@ -1,6 +1,6 @@
 /** The round: who sits here, a button for each board, and then where everyone goes. */
 import type { ReactNode } from "react";
-import { BoardFace } from "@/app/_components/deal-diagram";
+import { BoardFace } from "@/app/_components/board-face";
 import { Suited } from "@/app/_components/suited";
 import { dealerOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";

@@ -1,5 +1,5 @@
-import { ChevronLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { CHEVRON_LEFT, Icon } from "@/app/_components/icon";
 
 /** One step on the phone. It takes the focus, so that a screen reader follows the change. */
 export function Screen({
@@ -24,7 +24,7 @@ export function Screen({
         </h1>
         {onBack && (
           <button className="btn gap-0 pr-3 pl-1" onClick={onBack}>
-            <ChevronLeft aria-hidden />
+            <Icon shape={CHEVRON_LEFT} />
             Back
           </button>
         )}

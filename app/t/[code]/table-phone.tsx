@@ -1,7 +1,7 @@
 "use client";
 
-import { Hand } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { HAND, Icon } from "@/app/_components/icon";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { type BoardDraft, draftFor, newDraft, stepBack } from "@/lib/device/board-draft";
@@ -97,7 +97,7 @@ export function TablePhone({ code, initial }: { code: string; initial: TableView
             table.callDirector((line ?? sitting?.lines.find((each) => !each.done))?.id)
           }
         >
-          <Hand aria-hidden size={20} />
+          <Icon shape={HAND} size={20} />
           Director, please
         </button>
       </div>

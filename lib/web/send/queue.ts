@@ -41,7 +41,7 @@ const waiting = (): Write[] => queuedWrites().filter(({ state }) => state === "w
 async function sendWaiting(): Promise<void> {
   clearTimeout(timer);
   for (const write of waiting()) {
-    const outcome = await post(write.url, write.body, write.headers);
+    const outcome = await post(write.url, write.body);
     const after = afterTry(write, outcome, Date.now());
     if (after !== write) put(after);
     const count = (tries.get(write.id) ?? 0) + Number(outcome.state === "waiting");
@@ -67,7 +67,7 @@ export function enqueue(write: Omit<Write, "order" | "state">): Promise<void> {
   return flush();
 }
 
-export function retry(write: Write, headers: Write["headers"] = write.headers): Promise<void> {
-  put({ ...write, headers, state: "waiting", error: undefined, answer: undefined });
+export function retry(write: Write): Promise<void> {
+  put({ ...write, state: "waiting", error: undefined, answer: undefined });
   return flush();
 }

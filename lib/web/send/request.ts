@@ -19,15 +19,11 @@ async function request<Data>(url: string, init: RequestInit, ms?: number): Promi
 }
 
 /** A file goes as it is, and may take as long as it needs. Anything else goes as JSON. */
-export function post<Data>(
-  url: string,
-  body: unknown,
-  headers?: Record<string, string>,
-): Promise<Outcome<Data>> {
-  if (body instanceof ArrayBuffer) return request(url, { method: "POST", body, headers });
+export function post<Data>(url: string, body: unknown): Promise<Outcome<Data>> {
+  if (body instanceof ArrayBuffer) return request(url, { method: "POST", body });
   return withRescoring((agreed) => {
-    const json = { ...headers, "content-type": "application/json", [RESCORE]: agreed };
-    return request(url, { method: "POST", body: JSON.stringify(body), headers: json }, TIMEOUT_MS);
+    const headers = { "content-type": "application/json", [RESCORE]: agreed };
+    return request(url, { method: "POST", body: JSON.stringify(body), headers }, TIMEOUT_MS);
   });
 }
 

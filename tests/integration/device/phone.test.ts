@@ -23,7 +23,10 @@ test("a result that crosses a cut is explained, until the cut is undone", async 
   const [line] = sittings.at(-1).lines;
   const { id, body } = entryWrite("", line, { id: randomUUID(), result: { kind: "passed" } });
   const explained = async () =>
-    explainSent({ ...body.seen, id, seatingId: line.id, version }, { view: await tableView(phone), readAt: 1, writes: [] });
+    explainSent(
+      { ...body.seen, id, seatingId: line.id, version },
+      { view: await tableView(phone), readAt: 1, writes: [] },
+    );
 
   const cut = await game.repair("cut-rounds", { last: "4" });
   expect(await recordEntry(phone, game.id, body)).toMatchObject({ status: "held" });
@@ -35,13 +38,18 @@ test("a result that crosses a cut is explained, until the cut is undone", async 
 test("a phone's traveler names the pairs, but not a hidden member", async () => {
   const game = await halfPlayed(club.director, { rounds: 0 });
   const players = [];
-  for (const [name, hidden] of [["Ann Open", false], ["Bo Private", true]]) {
+  for (const [name, hidden] of [
+    ["Ann Open", false],
+    ["Bo Private", true],
+  ]) {
     const { id } = await database.db.member.create({ data: { name, hidden } });
     players.push({ memberId: id, name: "" });
   }
   await changePlan(club.director, game.id, "Named a pair", ({ plan }) => ({
     ...plan,
-    contestants: plan.contestants.map((each) => (each.label === "1NS" ? { ...each, players } : each)),
+    contestants: plan.contestants.map((each) =>
+      each.label === "1NS" ? { ...each, players } : each,
+    ),
   }));
   const phone = club.table(game.id, 1);
   const [line] = (await tableView(phone)).sittings[0].lines;
@@ -61,6 +69,11 @@ test("a table is calling until the director answers it", async () => {
   await saveCallEvent(club.table(game.id, 3), game.id, { id, callId, action: "call" });
   expect(await calling()).toEqual([{ id: callId, table: "Table 3" }]);
 
-  await saveCallEvent(club.director, game.id, { id: randomUUID(), callId, baseId: id, action: "withdraw" });
+  await saveCallEvent(club.director, game.id, {
+    id: randomUUID(),
+    callId,
+    baseId: id,
+    action: "withdraw",
+  });
   expect(await calling()).toEqual([]);
 });

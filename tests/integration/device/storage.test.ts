@@ -69,7 +69,11 @@ test("the first release's drafts, position and view are read, and a day-old draf
   const draft = { facts: { kind: "revoke" }, answered: ["kind"], earlier: {} };
   const work = { callId: "c", seatingId: "s", draft, alsoAt: [], note: "" };
   const position = { key: "r1", entries: ["e1"], furthest: -1 };
-  const viewWith = (row) => ({ version: 3, matches: [], sittings: [{ lines: [{ traveler: [row] }] }] });
+  const viewWith = (row) => ({
+    version: 3,
+    matches: [],
+    sittings: [{ lines: [{ traveler: [row] }] }],
+  });
   const left = {
     "topboard-draft:game/c": { at: Date.now(), value: { ...work, steps: ["e1"] } },
     "topboard-draft:revoke": { at: Date.now(), value: draft },

@@ -9,7 +9,16 @@ const played = (tricks) => ({
   declarer: "S",
   tricks,
 });
-const LINE = { id: "s1", board: 1, section: "A", table: 1, ns: "a", ew: "b", result: played(9), rulings: [] };
+const LINE = {
+  id: "s1",
+  board: 1,
+  section: "A",
+  table: 1,
+  ns: "a",
+  ew: "b",
+  result: played(9),
+  rulings: [],
+};
 const REVOKE = {
   kind: "revoke",
   revokes: [{ offender: "W", unusual: [], trick: 9, wonBy: "W", laterTricks: 2 }],
@@ -18,7 +27,16 @@ const REVOKE = {
 
 function setupOf(fields = {}) {
   const record = { lines: [LINE] };
-  return { gameId: "g", callId: "c", record, line: LINE, entryId: "e1", call: null, others: [], ...fields };
+  return {
+    gameId: "g",
+    callId: "c",
+    record,
+    line: LINE,
+    entryId: "e1",
+    call: null,
+    others: [],
+    ...fields,
+  };
 }
 
 function answered(work, facts) {
@@ -28,7 +46,14 @@ function answered(work, facts) {
 
 const begun = (facts, setup = setupOf()) => answered(openWork(setup, null, []), facts);
 const ruling = withSave(begun(REVOKE), setupOf(), "r1", []);
-const RULED = { id: "c", kind: "revoke", status: "ruled", baseId: "r1", facts: ruling.work.draft.facts, alsoAt: [] };
+const RULED = {
+  id: "c",
+  kind: "revoke",
+  status: "ruled",
+  baseId: "r1",
+  facts: ruling.work.draft.facts,
+  alsoAt: [],
+};
 
 test.each([
   ["its draft", ruling.work],
@@ -39,7 +64,10 @@ test.each([
   const setup = setupOf({ call: { ...RULED, status: "open", baseId: "theirs", facts: {} } });
   const work = openWork(setup, kept, refused);
   expect(stepOf(work.draft).summary).toContain("9 tricks + 2 transferred: +450");
-  expect(withSave(work, setup, "r2", refused).write.body).toMatchObject({ baseId: "theirs", facts: REVOKE });
+  expect(withSave(work, setup, "r2", refused).write.body).toMatchObject({
+    baseId: "theirs",
+    facts: REVOKE,
+  });
 
   const edited = answered(work, { tricksWithoutRevoke: 11 });
   expect(openWork(setup, edited, refused).draft.facts.tricksWithoutRevoke).toBe(11);
@@ -65,13 +93,20 @@ test("a saved ruling opens as saved, and an abandoned amendment as unsaved", () 
 
 test("kept answers take up a result that was corrected meanwhile", () => {
   const corrected = { line: { ...LINE, result: played(8) }, entryId: "e2" };
-  const amendment = answered(openWork(setupOf({ call: RULED }), null, []), { tricksWithoutRevoke: 11 });
-  expect(openWork(setupOf({ ...corrected, call: RULED }), amendment, []).draft.facts).toMatchObject({ tricks: 8, tricksWithoutRevoke: 11 });
+  const amendment = answered(openWork(setupOf({ call: RULED }), null, []), {
+    tricksWithoutRevoke: 11,
+  });
+  expect(openWork(setupOf({ ...corrected, call: RULED }), amendment, []).draft.facts).toMatchObject(
+    { tricks: 8, tricksWithoutRevoke: 11 },
+  );
   expect(openWork(setupOf(corrected), begun({ kind: "revoke" }), []).draft.facts.tricks).toBe(8);
 });
 
 test("answers given with no board carry over to the board that is then chosen", () => {
-  const kept = begun({ kind: "procedural-penalty", side: "NS" }, setupOf({ line: null, entryId: null }));
+  const kept = begun(
+    { kind: "procedural-penalty", side: "NS" },
+    setupOf({ line: null, entryId: null }),
+  );
   expect(openWork(setupOf(), kept, [])).toMatchObject({
     seatingId: "s1",
     draft: { facts: { board: 1, side: "NS" }, answered: ["kind", "side"] },

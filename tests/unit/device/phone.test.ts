@@ -64,9 +64,15 @@ describe("the round on the screen", () => {
       { board: 2, done: true, waiting: true, result: PASSED },
     ]);
 
-    const moved = phoneState(view, { position: afterMove(state.position, state.sittings[1]), writes });
+    const moved = phoneState(view, {
+      position: afterMove(state.position, state.sittings[1]),
+      writes,
+    });
     expect(moved.sitting.round).toBe(2);
-    expect(lineOf(moved, 1), "the next pair sees no result").toMatchObject({ done: true, result: null });
+    expect(lineOf(moved, 1), "the next pair sees no result").toMatchObject({
+      done: true,
+      result: null,
+    });
   });
 
   test("it follows the table when another phone scores a later round", () => {
@@ -83,7 +89,9 @@ test.each([
   ["held", { state: "saved", savedAt: 20, answer: { status: "held" } }, false],
   ["refused", { state: "refused" }, false],
 ])("an entry that is %s", (_, fields, done) => {
-  expect(lineOf(phoneState(viewOf(), { writes: [writeOf(1, fields)], readAt: 10 }), 1).done).toBe(done);
+  expect(lineOf(phoneState(viewOf(), { writes: [writeOf(1, fields)], readAt: 10 }), 1).done).toBe(
+    done,
+  );
 });
 
 describe("what became of a result", () => {
