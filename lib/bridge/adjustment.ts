@@ -38,7 +38,17 @@ export type Adjustment =
   /** Law 91: the side keeps its scores, which count for its opponents, but takes no place or award. */
   | { kind: "unranked"; side: Side; reason: "suspended" | "disqualified" }
   /** Laws 90 and 91: taken from the side's total, changing nobody else's score. */
-  | { kind: "penalty"; side: Side; amount: number; unit: "percent-of-top" | "points" };
+  | { kind: "penalty"; side: Side; amount: number; unit: PenaltyUnit };
+
+/** `points` are those that the game is ranked by. The last two are for teams: IMPs come off one match. */
+export type PenaltyUnit = "percent-of-top" | "points" | "victory-points" | "imps";
+
+/** `25% of a top`, `1 victory point`, `3 IMPs`. */
+export function describePenaltySize(amount: number, unit: PenaltyUnit): string {
+  if (unit === "percent-of-top") return `${amount}% of a top`;
+  const noun = { points: "point", "victory-points": "victory point", imps: "IMP" }[unit];
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
 
 /** The same single score for both sides. */
 export function assignedScore(nsScore: number, play?: PlayedResult): Adjustment {

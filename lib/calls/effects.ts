@@ -10,8 +10,17 @@ import type { Facts } from "@/lib/laws/engine/facts";
 import type { Step } from "@/lib/laws/engine/step";
 
 /** What the game settles about a board, whatever a device says. */
-export function boardFacts({ board, vulnerable }: Pick<Line, "board" | "vulnerable">): Facts {
-  return { board, dealer: dealerOf(board), vulnerable };
+export function boardFacts({
+  board,
+  vulnerable,
+  match,
+}: Pick<Line, "board" | "vulnerable" | "match">): Facts {
+  return {
+    board,
+    dealer: dealerOf(board),
+    vulnerable,
+    teams: match === undefined ? undefined : true,
+  };
 }
 
 /** What the director need not be asked once the table has entered its result. */

@@ -1,5 +1,5 @@
 /** Says in plain words what the rulings on a line did to its score. */
-import type { Adjustment, Award } from "@/lib/bridge/adjustment";
+import { type Adjustment, type Award, describePenaltySize } from "@/lib/bridge/adjustment";
 import { describeAward } from "@/lib/bridge/award-words";
 import { describeResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
@@ -29,9 +29,7 @@ function describeAssigned({ lostIn }: RuledLine, ns: Award, ew: Award, laws: str
 }
 
 function describePenalty({ side, amount, unit }: Penalty, laws: string[]): string {
-  const size = Math.abs(amount);
-  const points = size === 1 ? "1 point" : `${size} points`;
-  const cost = unit === "points" ? points : `${size}% of a top`;
+  const cost = describePenaltySize(Math.abs(amount), unit);
   return amount < 0
     ? `${SIDE_NAMES[side]} credited ${cost}${cite(laws)}`
     : `${SIDE_NAMES[side]} penalized ${cost}${cite(laws)}`;

@@ -80,6 +80,8 @@ export interface Match {
   threeWay?: boolean;
   /** The part of a full match this is worth: 0.5 in a one-round three-way. Default 1. */
   share?: number;
+  /** The rulings that the director's margin allows for. See swiss/margin-rulings.ts. */
+  marginAllowsFor?: Record<string, number>;
 }
 
 export interface SectionMovement {
@@ -142,6 +144,8 @@ export interface Plan {
   seatings: Seating[];
   movements: SectionMovement[];
   matches: Match[];
+  /** As they were drawn, the matches that a withdrawal has turned into byes. */
+  canceledMatches?: Match[];
 }
 
 /**

@@ -83,10 +83,14 @@ export interface ScoredMatch {
   reportedImps?: number;
   /** Scored from that margin, which must already allow for any ruling. */
   byMargin?: boolean;
+  /** The boards with a ruling that the director has yet to allow for in that margin. */
+  notInMargin?: number[];
+  /** Penalties in IMPs, already taken off each team's net. */
+  penaltyImps?: { home: number; away: number };
 }
 
 export interface Problem {
-  kind: "missing" | "late-play" | "played-twice" | "ruling-does-not-fit";
+  kind: "missing" | "late-play" | "played-twice" | "ruling-does-not-fit" | "ruling-not-in-margin";
   seating?: string;
   board?: number;
   message: string;

@@ -55,7 +55,7 @@ export const adjustment = z.discriminatedUnion("kind", [
     kind: z.literal("penalty"),
     side,
     amount: z.number(),
-    unit: z.enum(["percent-of-top", "points"]),
+    unit: z.enum(["percent-of-top", "points", "victory-points", "imps"]),
   }),
 ]);
 

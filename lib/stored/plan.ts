@@ -51,6 +51,7 @@ const match = z.object({
   boards: z.array(z.number()),
   threeWay: z.boolean().optional(),
   share: z.number().optional(),
+  marginAllowsFor: z.record(z.string(), z.number()).optional(),
 });
 
 const sectionMovement = z.object({
@@ -88,6 +89,7 @@ export const plan = z.object({
   seatings: z.array(seating),
   movements: z.array(sectionMovement),
   matches: z.array(match),
+  canceledMatches: z.array(match).optional(),
 });
 
 const appliedRuling = z.object({

@@ -60,10 +60,18 @@ const match = z.object({
   awayVictoryPoints: z.number().nullable(),
   reportedImps: z.number().optional(),
   byMargin: z.boolean().optional(),
+  notInMargin: z.array(z.number()).optional(),
+  penaltyImps: z.object({ home: z.number(), away: z.number() }).optional(),
 });
 
 const problem = z.object({
-  kind: z.enum(["missing", "late-play", "played-twice", "ruling-does-not-fit"]),
+  kind: z.enum([
+    "missing",
+    "late-play",
+    "played-twice",
+    "ruling-does-not-fit",
+    "ruling-not-in-margin",
+  ]),
   seating: z.string().optional(),
   board: z.number().optional(),
   message: z.string(),

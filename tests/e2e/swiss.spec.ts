@@ -185,8 +185,38 @@ test("four teams are offered a round robin, which can be taken back, or left by 
   await page.getByLabel("Team that is leaving").selectOption("Team 4");
   await tap(page, "Withdraw");
   await expect(page.getByText("Team 4 is out from round 2.")).toBeVisible();
+  const byes = page.getByRole("cell", { name: "12 Bye" });
   await page.getByRole("link", { name: "Wall chart" }).click();
-  await expect(page.getByRole("cell", { name: "12 Bye" })).toHaveCount(2);
+  await expect(byes).toHaveCount(2);
+
+  await page.goto("/direct/few/swiss");
+  await page.getByText("A late or leaving team").click();
+  await tap(page, "Bring it back");
+  await expect(page.getByText("Team 4 is out")).toBeHidden();
+  const card = page.getByRole("listitem", { name: "Team 1 against Team 2" });
+  await card.getByText("Type the margin").click();
+  await card.getByLabel("A tie").check();
+  await card.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByRole("heading", { name: "Round 1" })).toBeVisible();
+  await expect(card).toContainText("10 VP");
+
+  // A ruling cannot change that margin, and each screen says so until the director settles it.
+  await page.goto("/direct/few/calls/new?seating=r1:t1:t2:1");
+  await tap(page, "Procedural penalty", "North-South", "Arriving late", "1 victory point");
+  await saveRuling(page);
+  const data = { id: crypto.randomUUID(), seatingId: "r1:t1:t2:2", result: DOWN_ONE };
+  await expect(await page.request.post("/api/v1/games/few/entries", { data })).toBeOK();
+  await page.goto("/direct/few/calls/new?seating=r1:t1:t2:2");
+  await tap(page, ...REVOKE);
+  await expect(page.getByText("This match was scored by its margin")).toBeVisible();
+  await saveRuling(page);
+  await page.goto("/direct/few/publish");
+  await page.getByRole("link", { name: /margin allows for the ruling on board 2/ }).click();
+  await tap(page, "The margin already allows for it");
+  await expect(card).toContainText("Scored");
+  await page.getByRole("link", { name: "Wall chart" }).click();
+  await expect(page.getByRole("row", { name: /Team 1 Penalty 1 9\b/ })).toBeVisible();
+  await expect(byes).toHaveCount(0);
 });
 
 test("an imported team game has the same wall chart and scorecards", async ({ page }) => {

@@ -7,6 +7,8 @@ import { previewRows } from "@/lib/calls/preview";
 import { cautions, type WizardSetup } from "@/lib/calls/desk";
 import { sectionCount, tableName } from "@/lib/games/names";
 import type { Line } from "@/lib/games/record";
+import { bearsOnMargin } from "@/lib/games/swiss/margin-rulings";
+import { scoreTeams } from "@/lib/games/standings/score-teams";
 import { DataTable } from "../data-table";
 import { Check } from "../fields";
 import { Notice } from "../notice";
@@ -109,6 +111,25 @@ function CountNotice({ line, call, ruling }: Props): ReactNode {
   );
 }
 
+/** A margin has no boards for a ruling to change. A playing director is not told of margins. */
+function MarginNotice({ setup: { record, maySeeRanking }, line, call, ruling }: Props): ReactNode {
+  const result = resultToEnter(line.result, ruling) ?? line.result;
+  if (line.match === undefined || !bearsOnMargin({ result }, ruling)) return null;
+  const { callId, alsoAt } = call.work;
+  const after = scoreTeams(withRuling(record, { callId, seatingId: line.id, alsoAt }, ruling));
+  const match = after.matches.find((each) => each.match === line.match);
+  if (maySeeRanking ? !match?.byMargin : match?.complete) return null;
+  return (
+    <Notice tone="warn">
+      {maySeeRanking
+        ? "This match was scored by its margin, so"
+        : "If this match is scored by its margin,"}{" "}
+      the ruling will not change its victory points. After saving, open Rounds and correct the
+      margin, or say that it already allows for this.
+    </Notice>
+  );
+}
+
 export function Review(props: Props): ReactNode {
   const fouled = props.ruling.adjustments.some(({ kind }) => kind === "fouled");
   return (
@@ -118,6 +139,7 @@ export function Review(props: Props): ReactNode {
           <Suited>{text}</Suited>
         </Notice>
       ))}
+      <MarginNotice {...props} />
       {fouled && <OtherTables {...props} />}
       {props.setup.maySeeBoard ? (
         <BeforeAndAfter {...props} />

@@ -43,9 +43,13 @@ export async function teamsInRound(room: RoomState, round: number): Promise<Team
       eastWest ? [{ table: eastWest.table, boards: showRuns(eastWest.boards) }] : [],
     );
     const bye = plan.matches.some(
-      (each) => each.round === round && each.home === team?.id && !each.away,
+      (each) =>
+        each.round <= round && round <= lastRoundOf(each) && each.home === team?.id && !each.away,
     );
-    const idle = (team?.withdrawnFrom ?? Infinity) <= round ? "Withdrawn" : bye ? "Bye" : "Sit out";
+    // In a three-way that a team has left, North-South may still have their leg to play.
+    const byeNote = own.length > 0 ? "East-West have a bye" : "Bye";
+    const idle =
+      (team?.withdrawnFrom ?? Infinity) <= round ? "Withdrawn" : bye ? byeNote : "Sit out";
     return {
       place: showPlace(standing),
       name: teamTitle(team),

@@ -1,11 +1,15 @@
 /** A match's result without its boards: agreed by both teams' phones, or typed by the director. */
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { UserError } from "@/lib/errors/user-error";
 import type { Match } from "@/lib/games/plan";
+import { rulingMarks } from "@/lib/games/swiss/margin-rulings";
 import { MOST_IMPS_ON_A_BOARD } from "@/lib/scoring/team-board";
 import { authorOf, type Context, requireRole } from "../context";
+import { versionOf } from "../edits";
 import { changeGame, changeGameAs } from "../games/gate";
+import { savePlan } from "../games/plans";
 import type { GameState } from "../games/state";
 import { id, parse } from "../input";
 import type { TableContext } from "../room/at-table";
@@ -27,12 +31,12 @@ function requireMatch({ plan }: GameState, matchId: string, imps: number | null)
   if (!match) throw new UserError("That match is no longer in the draw.", "not-found");
   const most = MOST_IMPS_ON_A_BOARD * match.boards.length;
   if (most > 0 && Math.abs(imps ?? 0) > most) {
-    throw new UserError(`This match cannot be won by more than ${most} IMPs.`);
+    throw new UserError(`This match cannot be won by more than ${most} IMPs.`, "invalid", "imps");
   }
   return match;
 }
 
-function agreedMargin({ record }: GameState, match: Match): number | null {
+function agreedMargin({ record }: Pick<GameState, "record">, match: Match): number | null {
   return record.margins.find((each) => each.match === match.id)?.imps ?? null;
 }
 
@@ -84,34 +88,65 @@ const typedMargin = z.object({
   matchId: id,
   outcome: z.enum(["home", "away", "tie", "clear"], "Say which team won."),
   imps: z.coerce.string().trim().default(""),
+  base: z.string().optional(),
 });
 
 function homeImpsOf({ outcome, imps }: z.output<typeof typedMargin>): number | null {
   if (outcome === "clear") return null;
-  if (!/^\d{0,4}$/.test(imps)) throw new UserError(WHOLE_IMPS);
+  if (!/^\d{0,4}$/.test(imps)) throw new UserError(WHOLE_IMPS, "invalid", "imps");
   if ((outcome === "tie") !== (Number(imps) === 0)) {
     throw new UserError(
       outcome === "tie"
         ? "A tie has no margin. Say which team won."
         : "Enter the IMPs they won by.",
+      "invalid",
+      "imps",
     );
   }
   return outcome === "away" ? -Number(imps) : Number(imps);
 }
 
-/** The director's word needs no confirming, and replaces whatever the teams have said. */
+/** What the director's margin replaces, and the rulings that it is taken to allow for. */
+export function marginValues(
+  state: Pick<GameState, "record">,
+  match: Match,
+): { margin: number | null; rulings: Record<string, number> } {
+  const rulings = rulingMarks(state.record.lines.filter((line) => line.match === match.id));
+  return { margin: agreedMargin(state, match), rulings };
+}
+
+/**
+ * The director's word needs no confirming, and replaces whatever the teams have said. It allows for
+ * the match's rulings as they stand, so giving the same margin again says that it already did.
+ */
 export async function setMargin(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const typed = parse(typedMargin, input);
   const imps = homeImpsOf(typed);
   return changeGame(ctx, gameId, async (tx, state) => {
     const match = requireMatch(state, typed.matchId, imps);
+    const { margin: before, rulings } = marginValues(state, match);
+    if (typed.base !== undefined && typed.base !== versionOf(marginValues(state, match))) {
+      throw new UserError(
+        "This match's margin or rulings changed after you opened the page, so nothing was saved. Reload to see them.",
+        "conflict",
+        "imps",
+      );
+    }
     const report = { id: randomUUID(), gameId, matchId: match.id, imps, confirmed: true };
     await tx.marginReport.create({
       data: { ...report, ...authorOf(ctx.actor), createdAt: ctx.now },
     });
-    const verb =
-      imps === null ? "Cleared" : agreedMargin(state, match) === null ? "Entered" : "Corrected";
-    return { summary: `${verb} a margin in round ${match.round}`, result: undefined };
+    const given = before === null ? "Entered" : before === imps ? "Confirmed" : "Corrected";
+    const summary = `${imps === null ? "Cleared" : given} a margin in round ${match.round}`;
+
+    const marginAllowsFor = imps !== null && Object.keys(rulings).length > 0 ? rulings : undefined;
+    if (!isDeepEqual(marginAllowsFor, match.marginAllowsFor)) {
+      const matches = state.plan.matches.map((each) =>
+        each === match ? { ...match, marginAllowsFor } : each,
+      );
+      await savePlan(tx, state, { ...state.plan, matches }, summary, ctx.now);
+    }
+    return { summary, result: undefined };
   });
 }

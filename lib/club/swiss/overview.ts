@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { isUserError } from "@/lib/errors/user-error";
-import { scoreRulings } from "@/lib/games/entries";
 import { isTeamGame, type Match, type Plan } from "@/lib/games/plan";
 import { scoreTeams } from "@/lib/games/standings/score-teams";
 import type { ScoredGame, ScoredMatch, Standing } from "@/lib/games/scored";
@@ -17,13 +16,16 @@ import {
 import { startedMatches } from "@/lib/games/swiss/take-back";
 import { readDraw, teamLabeled } from "@/lib/games/swiss/draw-text";
 import { isRoundOver, roundInPlay } from "@/lib/games/swiss/team-matches";
+import { boardsNotInMargin } from "@/lib/games/swiss/margin-rulings";
 import { isSettled } from "@/lib/games/visibility";
 import { swapTeams } from "@/lib/movement/swiss/check-draw";
 import type { Context } from "../context";
+import { versionOf } from "../edits";
 import { directedGame } from "../games/directed-game";
 import { shownResults } from "../games/publication";
 import type { GameDetails } from "../games/state";
 import { type Claim, openClaims } from "../room/margin-claims";
+import { marginValues } from "./margins";
 
 export interface MatchProgress {
   match: Match;
@@ -32,7 +34,10 @@ export interface MatchProgress {
   started: boolean;
   /** Table results in, of two for each board. */
   entered: number;
+  /** The boards with a ruling that a margin has yet to allow for. */
   ruledBoards: number[];
+  /** For the form that sets the margin. */
+  base: string;
   claims: Claim[];
 }
 
@@ -104,7 +109,8 @@ export async function teamsOverview(
       result: result.complete ? result : null,
       started: started.has(match.id),
       entered: lines.filter(isSettled).length,
-      ruledBoards: lines.filter((line) => scoreRulings(line).length > 0).map(({ board }) => board),
+      ruledBoards: result.complete && !result.byMargin ? [] : boardsNotInMargin(match, lines),
+      base: versionOf(marginValues({ record }, match)),
       claims: claims.filter((claim) => claim.match === match.id),
     };
   });

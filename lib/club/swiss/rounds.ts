@@ -1,8 +1,9 @@
 /** The director's changes to a team game: its length, each draw, and who is in it. */
 import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
-import { withContestant } from "@/lib/games/line-up";
+import { requireContestant, withContestant } from "@/lib/games/line-up";
 import { isTeamGame, type Plan } from "@/lib/games/plan";
+import { scaleOf } from "@/lib/games/standings/score-match";
 import { scoreTeams } from "@/lib/games/standings/score-teams";
 import {
   addRound,
@@ -17,10 +18,12 @@ import {
 } from "@/lib/games/swiss/swiss-round";
 import { type Played, takeBackRound, takeBackRoundRobin } from "@/lib/games/swiss/take-back";
 import { readDraw } from "@/lib/games/swiss/draw-text";
-import { seatLateTeam, withdrawTeam } from "@/lib/games/swiss/late-and-leaving";
+import { seatLateTeam } from "@/lib/games/swiss/late-teams";
+import { reinstateTeam, withdrawTeam } from "@/lib/games/swiss/withdrawal";
 import { ODD_TEAM_RULES } from "@/lib/movement/swiss/draw";
 import { VICTORY_POINT_SCALES } from "@/lib/scoring/victory-points";
 import { type Context, requireRole } from "../context";
+import { rebase } from "../edits";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
 import type { GameState } from "../games/state";
@@ -59,11 +62,27 @@ const setUp = z.object({
   victoryPoints: z.enum(VICTORY_POINT_SCALES, "Choose a victory point scale."),
 });
 
+type SetUpValues = Omit<z.output<typeof setUp>, "kind">;
+
+/** Null until the game has been set up. */
+export function setUpValues({ movements: [movement], settings }: Plan): SetUpValues | null {
+  if (!movement) return null;
+  const { rounds, boardsPerRound } = movement;
+  const { oddTeams = "three-way" } = settings;
+  return { rounds, boardsPerRound, oddTeams, victoryPoints: scaleOf(settings) };
+}
+
+/** By team id. */
+export function creditValues({ contestants }: Plan): Record<string, number> {
+  return Object.fromEntries(contestants.map(({ id, adjustment = 0 }) => [id, adjustment]));
+}
+
 /** A round robin is drawn at once. A Swiss can be changed between its rounds. */
 export async function setUpTeams(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
-  const { kind, victoryPoints, ...format } = parse(setUp, input);
+  const { kind, ...typed } = parse(setUp, input);
   return changeRounds(ctx, gameId, "Set the rounds and the scale", ({ plan }) => {
+    const { victoryPoints, ...format } = rebase(input, typed, setUpValues(plan) ?? typed);
     const scaled = { ...plan, settings: { ...plan.settings, victoryPoints } };
     return kind === "swiss" ? setUpSwiss(scaled, format) : setUpRoundRobin(scaled, format);
   });
@@ -109,12 +128,12 @@ export async function withdraw(ctx: Context, gameId: string, input: unknown): Pr
   );
 }
 
-/** The team is in the next draw again. The byes that its opponents were given stay. */
+/** Undoes a withdrawal. With `round`, the byes that its opponents got before that round stay. */
 export async function reinstate(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
-  const { team } = parse(z.object({ team: id }), input);
-  return changeRounds(ctx, gameId, "Brought a team back", ({ plan }) =>
-    withContestant(plan, team, { withdrawnFrom: undefined }),
+  const { team, round } = parse(teamAndRound.partial({ round: true }), input);
+  return changeRounds(ctx, gameId, "Brought a team back", ({ plan }, played) =>
+    reinstateTeam(plan, played, team, round),
   );
 }
 
@@ -135,7 +154,9 @@ const credit = z.object({
 export async function creditTeam(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const { team, points } = parse(credit, input);
-  return changeRounds(ctx, gameId, "Changed a team's extra victory points", ({ plan }) =>
-    withContestant(plan, team, { adjustment: points || undefined }),
-  );
+  return changeRounds(ctx, gameId, "Changed a team's extra victory points", ({ plan }) => {
+    const { adjustment = 0 } = requireContestant(plan, team);
+    const saved = rebase(input, { [team]: points ?? 0 }, { [team]: adjustment });
+    return withContestant(plan, team, { adjustment: saved[team] || undefined });
+  });
 }

@@ -11,6 +11,7 @@ import { type LineOutcome, lineOutcome } from "../line-outcome";
 import type { GameSettings, Match, RuleSet } from "../plan";
 import type { Line } from "../record";
 import type { ScoredMatch } from "../scored";
+import { boardsNotInMargin } from "../swiss/margin-rulings";
 
 type Comparison = { home: TeamBoard; away: TeamBoard } | "canceled" | "waiting";
 
@@ -72,6 +73,16 @@ function impsByBoard(boards: TeamBoard[], rules: RuleSet): Fraction[] {
   );
 }
 
+function impPenalty(lines: Line[], team: string): number {
+  return lines
+    .flatMap((line) =>
+      lineOutcome(line).penalties.filter(
+        ({ side, unit }) => unit === "imps" && (side === "NS" ? line.ns : line.ew) === team,
+      ),
+    )
+    .reduce((sum, { amount }) => sum + amount, 0);
+}
+
 /** The boards outrank a reported margin once they are all in, because rulings are in them. */
 export function scoreMatch(
   match: Match,
@@ -111,8 +122,10 @@ export function scoreMatch(
   const allIn = match.boards.length > 0 && waiting.length === 0;
   const byMargin = !allIn && reportedImps !== undefined;
   const complete = allIn || byMargin;
-  const homeNet = byMargin ? new Fraction(reportedImps) : total(home);
-  const awayNet = byMargin ? homeNet.neg() : total(away);
+  const penaltyImps = { home: impPenalty(lines, match.home), away: impPenalty(lines, match.away) };
+  const homeNet = (byMargin ? new Fraction(reportedImps) : total(home)).sub(penaltyImps.home);
+  const awayNet = (byMargin ? new Fraction(-reportedImps) : total(away)).sub(penaltyImps.away);
+  const notInMargin = byMargin ? boardsNotInMargin(match, lines) : [];
   const award = (net: Fraction): number | null =>
     complete ? shareOf(victoryPoints(scale, net.valueOf(), match.boards.length)) : null;
   const scored: ScoredMatch = {
@@ -129,6 +142,8 @@ export function scoreMatch(
     awayVictoryPoints: award(awayNet),
     ...(reportedImps !== undefined && { reportedImps }),
     ...(byMargin && { byMargin }),
+    ...(notInMargin.length > 0 && { notInMargin }),
+    ...((penaltyImps.home !== 0 || penaltyImps.away !== 0) && { penaltyImps }),
   };
   return { scored, waiting: complete ? [] : waiting };
 }

@@ -36,11 +36,12 @@ function creditMatch(accounts: Accounts, match: Match, scored: ScoredMatch): voi
   }
 }
 
-/** A penalty is in victory points. The "top" it can be a share of is what one match is worth. */
+/** A penalty in IMPs is in its match. The "top" that one can be a share of is what a match is worth. */
 function chargePenalties(accounts: Accounts, line: Line, atStake: number): void {
   for (const { side, amount, unit } of lineOutcome(line).penalties) {
     const account = accounts.get(side === "NS" ? line.ns : line.ew);
-    if (account) account.penalty += toTicks(unit === "points" ? amount : (amount * atStake) / 100);
+    if (!account || unit === "imps") continue;
+    account.penalty += toTicks(unit === "percent-of-top" ? (amount * atStake) / 100 : amount);
   }
 }
 
@@ -56,11 +57,15 @@ function problemsOf(
     .filter(
       ({ kind, board = 0 }) => kind === "ruling-does-not-fit" || result.waiting.includes(board),
     );
+  const title = `Round ${match.round}, ${name(match.home)} against ${name(match.away)}`;
+  for (const board of result.scored.notInMargin ?? []) {
+    const message = `${title}: check that the margin allows for the ruling on board ${board}.`;
+    problems.push({ kind: "ruling-not-in-margin", board, message });
+  }
   const started = lines.some((line) => line.result !== null || line.rulings.length > 0);
   if (result.scored.complete || (started && problems.length > 0)) return problems;
   const cause = started ? "a board has a result from one table only" : "no result yet";
-  const message = `Round ${match.round}, ${name(match.home)} against ${name(match.away)}: ${cause}.`;
-  return [{ kind: "missing", message }];
+  return [{ kind: "missing", message: `${title}: ${cause}.` }];
 }
 
 function addToBoards(
@@ -137,16 +142,15 @@ export function scoreTeams(record: GameRecord): ScoredGame {
   const margins = new Map(record.margins.map(({ match, imps }) => [match, imps]));
   const atStake = victoryPointsAtStake(scaleOf(record.settings));
 
+  for (const line of record.lines) chargePenalties(accounts, line, atStake);
+
   const boards = new Map<number, ScoredBoard>();
   const problems: Problem[] = [];
   const matches = record.matches.map((match) => {
     const lines = linesOf.get(match.id) ?? [];
     const result = scoreMatch(match, lines, margins.get(match.id), record.settings);
     creditMatch(accounts, match, result.scored);
-    for (const line of lines) {
-      chargePenalties(accounts, line, atStake);
-      addToBoards(boards, line, match, result.scored);
-    }
+    for (const line of lines) addToBoards(boards, line, match, result.scored);
     problems.push(...problemsOf(accounts, match, lines, result));
     return result.scored;
   });

@@ -7,6 +7,7 @@ import { pairRound } from "@/lib/movement/swiss/pair-round";
 import { roundRobin, roundRobinRounds } from "@/lib/movement/swiss/round-robin";
 import type { Contestant, Match, Plan, SectionMovement } from "../plan";
 import type { ScoredGame } from "../scored";
+import { cancelMissedMatches } from "./canceled-matches";
 import { lastRoundOf, seatDraw } from "./team-seating";
 
 export const MAX_TEAMS = 200;
@@ -69,7 +70,11 @@ function withFormat(plan: Plan, format: TeamFormat, { roundRobin }: { roundRobin
 export function setUpSwiss(plan: Plan, format: TeamFormat): Plan {
   const seated = plan.seatings.reduce((last, { round }) => Math.max(last, round ?? 0), 0);
   if (format.rounds < seated) {
-    throw new UserError(`Round ${seated} is already drawn; take it back to shorten the game.`);
+    throw new UserError(
+      `Round ${seated} is already drawn; take it back to shorten the game.`,
+      "invalid",
+      "rounds",
+    );
   }
   const unchanged = isRoundRobin(plan) && format.rounds === seated;
   return withFormat(plan, format, { roundRobin: unchanged });
@@ -83,10 +88,11 @@ export function setUpRoundRobin(plan: Plan, format: Omit<TeamFormat, "rounds">):
   const teams = teamsIn(plan, 1).map(({ id }) => id);
   assertCount("teams", teams.length, 2, MAX_TEAMS);
   const rounds = roundRobinRounds(teams.length, format.oddTeams);
-  return roundRobin(teams, format.oddTeams).reduce(
+  const drawn = roundRobin(teams, format.oddTeams).reduce(
     (soFar, draw) => seatRound(soFar, draw),
     withFormat(plan, { ...format, rounds }, { roundRobin: true }),
   );
+  return cancelMissedMatches(drawn, () => true);
 }
 
 export function isRoundRobin({ movements }: Pick<Plan, "movements">): boolean {
@@ -98,9 +104,14 @@ export function lastDrawnRound(plan: Pick<Plan, "matches">): number {
   return plan.matches.reduce((last, { round }) => Math.max(last, round), 0);
 }
 
-function busyIn(plan: Plan, round: number): Set<string> {
+/** The teams seated in a round, or in a three-way that runs into it, even if that is now two byes. */
+export function busyIn(plan: Plan, round: number): Set<string> {
   const seatings = plan.seatings.filter((each) => each.round === round);
-  return new Set(seatings.flatMap(({ ns, ew }) => [ns, ew]));
+  const running = plan.matches.filter((each) => each.round < round && lastRoundOf(each) === round);
+  return new Set([
+    ...seatings.flatMap(({ ns, ew }) => [ns, ew]),
+    ...running.map(({ home }) => home),
+  ]);
 }
 
 /** The round to draw next, or null when all are drawn. */
@@ -120,15 +131,16 @@ function roundToDraw(plan: Plan): number {
 
 function fieldFor(plan: Plan, round: number): SwissField {
   const busy = busyIn(plan, round);
-  const teams = teamsIn(plan, round).map(({ id }): SwissTeam => {
+  const teams = teamsIn(plan, round).map(({ id, withdrawnFrom }): SwissTeam => {
     const matches = plan.matches.filter(({ home, away }) => home === id || away === id);
     return {
       id,
       score: 0,
       opponents: matches.flatMap(({ home, away }) => (home === id ? (away ?? []) : home)),
       hadBye: matches.some(({ away }) => away === null),
-      threeWays: matches.filter(({ threeWay, home }) => threeWay && home === id).length,
+      threeWays: Math.ceil(matches.filter(({ threeWay }) => threeWay).length / 2),
       busy: busy.has(id),
+      leaving: withdrawnFrom === round + 1 && round < movementOf(plan).rounds,
     };
   });
   assertCount("teams", teams.length, 2, MAX_TEAMS);
@@ -196,5 +208,5 @@ function seatRound(plan: Plan, draw: Draw): Plan {
 
 export function addRound(plan: Plan, draw: Draw): Plan {
   assertPlayable(fieldFor(plan, roundToDraw(plan)), draw, namesIn(plan));
-  return seatRound(plan, draw);
+  return cancelMissedMatches(seatRound(plan, draw), (match) => !plan.matches.includes(match));
 }

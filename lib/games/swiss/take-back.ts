@@ -1,14 +1,19 @@
 /** Undoing a draw, which is allowed only while nothing would be lost. */
 import { UserError } from "@/lib/errors/user-error";
 import type { Plan } from "../plan";
-import type { GameRecord } from "../record";
+import type { GameRecord, Line } from "../record";
+import { withCanceled } from "./canceled-matches";
 import { lastDrawnRound } from "./swiss-round";
 
 export type Played = Pick<GameRecord, "lines"> & { margins: { match: string }[] };
 
+export function isEntered({ result, rulings }: Line): boolean {
+  return result !== null || rulings.length > 0;
+}
+
 /** The ids of the matches with a result, a ruling or a margin. */
 export function startedMatches({ lines, margins }: Played): Set<string> {
-  const entered = lines.filter((line) => line.result !== null || line.rulings.length > 0);
+  const entered = lines.filter(isEntered);
   return new Set([...entered, ...margins].flatMap(({ match }) => match ?? []));
 }
 
@@ -16,13 +21,18 @@ export function startedMatches({ lines, margins }: Played): Set<string> {
 export function takeBackRound(plan: Plan, played: Played): Plan {
   const round = lastDrawnRound(plan);
   if (round === 0) throw new UserError("No round has been drawn yet.");
-  const ids = new Set(plan.matches.filter((each) => each.round === round).map(({ id }) => id));
+  const { canceledMatches: canceled = [] } = plan;
+  const drawn = [...plan.matches, ...canceled].filter((each) => each.round >= round);
+  const ids = new Set(drawn.map(({ id }) => id));
   const inRound = ({ match }: { match?: string }): boolean => ids.has(match ?? "");
   if ([...startedMatches(played)].some((id) => ids.has(id))) {
     throw new UserError(`Round ${round} has results, so it cannot be taken back.`, "conflict");
   }
   return {
-    ...plan,
+    ...withCanceled(
+      plan,
+      canceled.filter(({ id }) => !ids.has(id)),
+    ),
     matches: plan.matches.filter(({ id }) => !ids.has(id)),
     seatings: plan.seatings.filter((seating) => !inRound(seating)),
   };
@@ -31,7 +41,7 @@ export function takeBackRound(plan: Plan, played: Played): Plan {
 /** A round robin that has not begun is taken back whole. One that has ends a draw sooner. */
 export function takeBackRoundRobin(plan: Plan, played: Played): Plan {
   if (startedMatches(played).size === 0) {
-    return { ...plan, movements: [], matches: [], seatings: [] };
+    return { ...withCanceled(plan, []), movements: [], matches: [], seatings: [] };
   }
   const rounds = lastDrawnRound(plan) - 1;
   return {

@@ -4,7 +4,7 @@ import type { Contestant, Match, Plan } from "../plan";
 import { isDone } from "../room/progress";
 import type { ScoredMatch } from "../scored";
 import { isRoundRobin, lastDrawnRound, nextRound } from "./swiss-round";
-import { lastRoundOf } from "./team-seating";
+import { lastRoundOf, plays } from "./team-seating";
 
 export interface TeamMatch {
   match: Match;
@@ -27,14 +27,24 @@ function resultFor(scored: ScoredMatch | undefined, isHome: boolean): TeamMatch[
   };
 }
 
+/** A bye in a three-way takes whichever of its two rounds the team's other match leaves free. */
+function roundFor(team: string, match: Match, own: Match[]): number {
+  if (match.away !== null) return match.home === team ? match.round : lastRoundOf(match);
+  const other = own.find((each) => each !== match && each.round === match.round);
+  const isSecond = other?.away
+    ? other.home === team
+    : other && own.indexOf(other) < own.indexOf(match);
+  return isSecond ? lastRoundOf(match) : match.round;
+}
+
 export function matchesOfTeam({ record, scored }: Snapshot, team: string): TeamMatch[] {
-  return record.matches
-    .filter(({ home, away }) => home === team || away === team)
+  const own = record.matches.filter((match) => plays(match, team));
+  return own
     .map((match) => {
       const isHome = match.home === team;
       return {
         match,
-        round: isHome ? match.round : lastRoundOf(match),
+        round: roundFor(team, match, own),
         opponent: record.contestants.find(({ id }) => id === (isHome ? match.away : match.home)),
         result: resultFor(
           scored.matches.find((each) => each.match === match.id),

@@ -24,18 +24,29 @@ export function lastRoundOf({ round, threeWay, share }: Match): number {
   return threeWay && share === undefined ? round + 1 : round;
 }
 
+export function plays({ home, away }: Match, team: string): boolean {
+  return home === team || away === team;
+}
+
 function boardsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
 function matchesOf(plan: Plan, draw: Draw, layout: RoundLayout): Match[] {
   const { round, boardsPerRound, isLast } = layout;
-  const unused = plan.matches.reduce((last, match) => Math.max(last, ...match.boards), 0) + 1;
+  const drawn = [...plan.matches, ...(plan.canceledMatches ?? [])];
+  const used = [
+    ...drawn.flatMap(({ boards }) => boards),
+    ...plan.seatings.map(({ board }) => board),
+  ];
+  const unused = used.reduce((last, board) => Math.max(last, board), 0) + 1;
   // Beside the second leg of a three-way, the room plays the set that was put aside for it.
-  const inProgress = plan.matches.filter(
-    (match) => lastRoundOf(match) === round && match.round < round,
-  );
-  const boards = layout.boards ?? inProgress[1]?.boards ?? boardsFrom(unused, boardsPerRound);
+  const sets = drawn
+    .filter((match) => match.away && lastRoundOf(match) === round && match.round < round)
+    .map(({ boards }) => boards);
+  const firstBoard = Math.min(...sets.flat());
+  const putAside = sets.find((set) => set[0] === firstBoard + set.length);
+  const boards = layout.boards ?? putAside ?? boardsFrom(unused, boardsPerRound);
 
   // The id names the teams, so a late entry for a draw taken back cannot land on another match.
   const match = (home: string, away: string | null, played: number[]): Match => ({
@@ -61,32 +72,38 @@ function matchesOf(plan: Plan, draw: Draw, layout: RoundLayout): Match[] {
   ];
 }
 
-/** The plan with this draw's matches, and both tables of each. */
-export function seatDraw(plan: Plan, draw: Draw, layout: RoundLayout): Plan {
+/** Both tables of each match, draw by draw. */
+export function seatingsOf(plan: Pick<Plan, "contestants">, matches: Match[]): Seating[] {
   const tables = homeTables(plan);
   const sections = new Map(plan.contestants.map(({ id, section }) => [id, section]));
-  const matches = matchesOf(plan, draw, layout);
-
-  const table = (match: Match, ns: string, ew: string, leg: 1 | 2): Seating[] =>
-    match.boards.map((board) => ({
+  const table = (match: Match, leg: 1 | 2): Seating[] => {
+    if (match.away === null) return [];
+    const [ns, ew] = leg === 1 ? [match.home, match.away] : [match.away, match.home];
+    return match.boards.map((board) => ({
       id: `r${match.round}:${ns}:${ew}:${board}`,
       board,
       section: sections.get(ns) ?? "A",
-      round: match.threeWay && leg === 2 && !layout.isLast ? match.round + 1 : match.round,
+      round: leg === 1 ? match.round : lastRoundOf(match),
       table: tables.get(ns) ?? null,
       ns,
       ew,
       match: match.id,
       ...(match.threeWay && { leg }),
     }));
-  const seatings = [
-    ...matches.flatMap((each) => (each.away === null ? [] : table(each, each.home, each.away, 1))),
-    ...matches.flatMap((each) => (each.away === null ? [] : table(each, each.away, each.home, 2))),
-  ];
+  };
+  return [...new Set(matches.map(({ round }) => round))].flatMap((round) => {
+    const draw = matches.filter((match) => match.round === round);
+    return ([1, 2] as const).flatMap((leg) => draw.flatMap((match) => table(match, leg)));
+  });
+}
+
+/** The plan with this draw's matches, and both tables of each. */
+export function seatDraw(plan: Plan, draw: Draw, layout: RoundLayout): Plan {
+  const matches = matchesOf(plan, draw, layout);
   return {
     ...plan,
     matches: [...plan.matches, ...matches],
-    seatings: [...plan.seatings, ...seatings],
+    seatings: [...plan.seatings, ...seatingsOf(plan, matches)],
   };
 }
 

@@ -42,3 +42,16 @@ export function describeMatch(
   if (homeImps === -awayImps) return describeMargin(homeImps, home, away);
   return `${home} ${showImps(homeImps)} IMPs, ${away} ${showImps(awayImps)}`;
 }
+
+/** `After a penalty of 3 IMPs on Team 2.` */
+export function describeImpPenalties(
+  penalties: NonNullable<ScoredMatch["penaltyImps"]>,
+  home: string,
+  away: string,
+): string {
+  const parts = [
+    penalties.home !== 0 && `${countImps(penalties.home)} on ${home}`,
+    penalties.away !== 0 && `${countImps(penalties.away)} on ${away}`,
+  ];
+  return `After a penalty of ${parts.filter(Boolean).join(" and ")}.`;
+}

@@ -1,5 +1,5 @@
 /** Laws 90 and 91: a penalty taken from one side's total. The Laws set no amounts. */
-import type { Adjustment } from "@/lib/bridge/adjustment";
+import { type Adjustment, describePenaltySize } from "@/lib/bridge/adjustment";
 import { type Side, SIDE_NAMES, SIDES } from "@/lib/bridge/seat";
 import type { Inquiry } from "../engine/inquiry";
 
@@ -10,12 +10,39 @@ export function askSide(ask: Inquiry, fact: string, question: string): Side {
   return ask.choice(fact, { question, options });
 }
 
-export function describePenalty({ amount, unit }: Pick<Penalty, "amount" | "unit">): string {
-  if (unit === "percent-of-top") return `${amount}% of a top`;
-  return amount === 1 ? "1 point" : `${amount} points`;
+const SHARES_OF_TOP = { tenth: 10, quarter: 25, half: 50, top: 100 };
+
+function askTeamAmount(ask: Inquiry): Pick<Penalty, "amount" | "unit"> {
+  const size = ask.choice("size", {
+    question: "How large is the penalty?",
+    role: "judgment",
+    help: "It costs this team alone, and its opponents gain nothing.",
+    options: [
+      { value: "vp", label: "1 victory point", detail: "The usual amount." },
+      { value: "points", label: "More victory points", detail: "Off the team's total." },
+      {
+        value: "imps",
+        label: "A number of IMPs",
+        detail: "Off its result in this match. Best when a match is scored as a win or a loss.",
+      },
+    ],
+  });
+  if (size === "vp") return { amount: 1, unit: "victory-points" };
+  const unit = size === "imps" ? "imps" : "victory-points";
+  const question = `How many ${size === "imps" ? "IMPs" : "victory points"}?`;
+  return { amount: ask.number(size, { question, role: "judgment", min: 1, max: 100 }), unit };
+}
+
+/** The game supplies `teams`. A share of a top that has already been given there still stands. */
+function isForTeams(ask: Inquiry): boolean {
+  const teams = ask.top.peek("teams") ?? false;
+  if (typeof teams !== "boolean") ask.top.reject("The fact teams must be true or false.", "teams");
+  const size = ask.peek("size");
+  return teams === true && !(typeof size === "string" && Object.hasOwn(SHARES_OF_TOP, size));
 }
 
 function askAmount(ask: Inquiry): Pick<Penalty, "amount" | "unit"> {
+  if (isForTeams(ask)) return askTeamAmount(ask);
   const size = ask.choice("size", {
     question: "How large is the penalty?",
     role: "judgment",
@@ -33,7 +60,7 @@ function askAmount(ask: Inquiry): Pick<Penalty, "amount" | "unit"> {
     ],
   });
   if (size !== "points") {
-    return { amount: { tenth: 10, quarter: 25, half: 50, top: 100 }[size], unit: "percent-of-top" };
+    return { amount: SHARES_OF_TOP[size], unit: "percent-of-top" };
   }
   const prompt = { question: "How many points?", role: "judgment", min: 1, max: 100 } as const;
   return { amount: ask.number("points", prompt), unit: "points" };
@@ -41,9 +68,9 @@ function askAmount(ask: Inquiry): Pick<Penalty, "amount" | "unit"> {
 
 /** Asks the amount (facts under `penalty`), applies it, and returns the finding's sentence. */
 export function askPenalty(ask: Inquiry, side: Side, law: string = "90A"): string {
-  const amount = askAmount(ask.within("penalty"));
-  const summary = `${SIDE_NAMES[side]} are penalized ${describePenalty(amount)}.`;
+  const size = askAmount(ask.within("penalty"));
+  const summary = `${SIDE_NAMES[side]} are penalized ${describePenaltySize(size.amount, size.unit)}.`;
   ask.rule(law, summary);
-  ask.adjust({ kind: "penalty", side, ...amount });
+  ask.adjust({ kind: "penalty", side, ...size });
   return summary;
 }

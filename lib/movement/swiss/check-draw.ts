@@ -29,6 +29,9 @@ export function drawWarnings(field: SwissField, draw: Draw, name: TeamName): str
   if (draw.bye !== null && teams.get(draw.bye)?.hadBye) {
     warnings.push(`${name(draw.bye)} has already had a bye.`);
   }
+  for (const id of draw.threeWays.flat().filter((id) => teams.get(id)?.leaving)) {
+    warnings.push(`${name(id)} leaves before its three-way ends, so its opponents will get byes.`);
+  }
   if (!leavesAWayOn(field, draw)) {
     warnings.push("After this draw, a later round will probably need a rematch or a second bye.");
   }

@@ -24,6 +24,8 @@ export interface SwissTeam {
   threeWays: number;
   /** It spends this round on the second leg of a three-way. */
   busy: boolean;
+  /** It withdraws after this round, so it could not finish a three-way. */
+  leaving?: boolean;
 }
 
 export interface SwissField {

@@ -5,6 +5,7 @@ import { findSchedule, leavesAWayOn } from "./look-ahead";
 
 // Each cost outweighs any sum of the ones below it at a club's scores.
 const COST_OF_REPEAT = 1e13;
+const COST_OF_MISFIT_IN_THREE_WAY = 1e12;
 const COST_PER_PLACE_OF_BYE = 1e10;
 const COST_PER_SQUARED_POINT = 1e4;
 
@@ -24,11 +25,20 @@ function byeCost(teams: SwissTeam[], team: SwissTeam): number {
   return (team.hadBye ? COST_OF_REPEAT : 0) + fromFoot * COST_PER_PLACE_OF_BYE;
 }
 
+/** A three-way is no place for a team that leads, or one that will not be there to finish it. */
+function misfitsIn(teams: SwissTeam[], ring: SwissTeam[]): number {
+  const [best, worst] = [teams[0]?.score ?? 0, teams.at(-1)?.score ?? 0];
+  const leads = ({ score }: SwissTeam): boolean => score === best && best > worst;
+  return ring.filter(leads).length + 2 * ring.filter(({ leaving }) => leaving).length;
+}
+
 function drawCost({ teams }: SwissField, draw: Draw): number {
   const find = (id: string): SwissTeam => teams.find((team) => team.id === id) as SwissTeam;
+  const misfits = misfitsIn(teams, draw.threeWays.flat().map(find));
   return meetings(draw).reduce(
     (sum, [a, b]) => sum + matchCost(teams, find(a), find(b)),
-    draw.bye === null ? 0 : byeCost(teams, find(draw.bye)),
+    misfits * COST_OF_MISFIT_IN_THREE_WAY +
+      (draw.bye === null ? 0 : byeCost(teams, find(draw.bye))),
   );
 }
 
@@ -59,13 +69,15 @@ function arrangements(teams: SwissTeam[], size: number): SwissTeam[][] {
   );
 }
 
-/** Best first: no rematch, then teams that have not been in one, then the lowest placed. */
+/** Best first: no rematch, no misfit, nobody from the top third, no second turn, the lowest placed. */
 function threeWayChoices(teams: SwissTeam[]): SwissTeam[][] {
   const place = (team: SwissTeam | undefined): number => teams.indexOf(team as SwissTeam);
+  const costOfTeam = (team: SwissTeam): number =>
+    (place(team) < teams.length / 3 ? 1000 : 0) + 100 * team.threeWays - place(team);
   const cost = (ring: SwissTeam[]): number =>
     neighbors(ring).reduce(
-      (sum, [a, b]) => sum + (a.opponents.includes(b.id) ? 1e6 : 0) + 100 * a.threeWays - place(a),
-      0,
+      (sum, [a, b]) => sum + (a.opponents.includes(b.id) ? 1e6 : 0) + costOfTeam(a),
+      1e4 * misfitsIn(teams, ring),
     );
   // A ring is the same from any starting team and in either direction.
   const isFirstSpelling = (ring: SwissTeam[]): boolean =>

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, describe, expect, test } from "vitest";
+import { versionOf } from "@/lib/club/edits";
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
-import { publishGame } from "@/lib/club/results/publish";
+import { publishGame, publishWarnings } from "@/lib/club/results/publish";
 import { gameResults } from "@/lib/club/results/results";
 import { roomDisplay } from "@/lib/club/room/display";
 import { tableView } from "@/lib/club/room/table-view";
@@ -11,9 +12,12 @@ import { reportMargin, setMargin } from "@/lib/club/swiss/margins";
 import { teamsOverview } from "@/lib/club/swiss/overview";
 import {
   creditTeam,
+  creditValues,
   postDraw,
+  reinstate,
   seatLate,
   setUpTeams,
+  setUpValues,
   takeBackDraw,
   withdraw,
 } from "@/lib/club/swiss/rounds";
@@ -152,6 +156,74 @@ describe("a ruling", () => {
   });
 });
 
+describe("a match scored by its margin", () => {
+  const rule = (facts) =>
+    saveCallEvent(director, gameId, {
+      id: "step",
+      callId: "call",
+      action: "rule",
+      seatingId: "r1:t1:t2:1",
+      facts,
+    });
+  const average = () =>
+    rule({
+      kind: "adjusted-score",
+      reason: "",
+      form: "artificial",
+      nsAverage: "A+",
+      ewAverage: "A-",
+    });
+  const penalize = (penalty) =>
+    rule({ kind: "procedural-penalty", side: "NS", offense: "late", penalty });
+  const warnings = async () =>
+    (await publishWarnings(director, gameId)).map(({ message }) => message);
+  const CHECK = [
+    "Round 1, team 1 against team 2: check that the margin allows for the ruling on board 1.",
+  ];
+  beforeEach(async () => {
+    await start(2, "1.2", { rounds: 1 });
+    await win(FIRST, 7);
+  });
+
+  test("holds up publishing after a ruling, until the director gives the margin again", async () => {
+    const [{ base }] = (await overview()).matches;
+    await average();
+    expect(await warnings()).toEqual(CHECK);
+    expect((await overview()).matches[0].ruledBoards).toEqual([1]);
+    await expect(publishGame(director, gameId)).rejects.toThrow("allows for the ruling");
+    await expect(
+      setMargin(director, gameId, { matchId: FIRST, outcome: "home", imps: 7, base }),
+    ).rejects.toThrow("rulings changed");
+    await win(FIRST, 10);
+    expect(await warnings()).toEqual([]);
+    expect(await points()).toEqual({ t1: 14, t2: 6 });
+  });
+
+  test("asks again when a ruling that it allowed for is withdrawn", async () => {
+    await average();
+    await win(FIRST, 7);
+    expect(await warnings()).toEqual([]);
+    const [{ ruling }] = (await loadState(database.db, gameId)).calls;
+    const event = { action: "withdraw", id: randomUUID(), callId: "call", baseId: ruling.id };
+    await saveCallEvent(director, gameId, event);
+    expect(await warnings()).toEqual(CHECK);
+  });
+
+  // Seven IMPs are 13-7 on the 20-point scale, and four are 12-8.
+  test.each([
+    [{ size: "vp" }, 12, "1 victory point"],
+    [{ size: "points", points: 3 }, 10, "3 victory points"],
+    [{ size: "imps", imps: 3 }, 12, "3 IMPs"],
+    [{ size: "quarter" }, 8, "25% of a top"],
+  ])("still charges a penalty of %j, to the offenders alone", async (penalty, t1, words) => {
+    await penalize(penalty);
+    expect(await points()).toEqual({ t1, t2: 7 });
+    expect(await warnings()).toEqual([]);
+    const [{ summary }] = (await loadState(database.db, gameId)).calls;
+    expect(summary).toBe(`North-South are penalized ${words}.`);
+  });
+});
+
 describe("a draw", () => {
   test("is proposed when the last match is in, with winner against winner", async () => {
     await start(4, "1.2~3.4");
@@ -235,6 +307,31 @@ describe("a team", () => {
     await withdraw(director, gameId, { team: "t7", round: 1 });
     const { draw } = (await overview({ round: "2" })).proposal;
     expect(draw.matches.flat().sort()).toEqual(["t1", "t2", "t3", "t4"]);
+  });
+
+  test("that leaves between the legs gives byes, and bringing it back undoes that", async () => {
+    await start(7, "1.2~3.4~5.6.7", { oddTeams: "three-way" });
+    await enterAll({ "r1:t6:t7:3": "4SS=" });
+    const before = (await loadState(database.db, gameId)).record;
+    await withdraw(director, gameId, { team: "t7", round: 2 });
+    expect(await points()).toMatchObject({ t5: 12, t6: 12, t7: 0 });
+    expect((await tableView(club.table(gameId, 7))).sittings).toEqual([]);
+    await reinstate(director, gameId, { team: "t7" });
+    expect((await loadState(database.db, gameId)).record).toEqual(before);
+  });
+
+  test("keeps a credit, and the game its length, against a page left open", async () => {
+    await start(4, "1.2~3.4");
+    const { plan } = await overview();
+    await creditTeam(director, gameId, { team: "t4", points: "8" });
+    await setUpTeams(director, gameId, { ...FORMAT, rounds: 2 });
+    const base = versionOf(creditValues(plan));
+    await expect(creditTeam(director, gameId, { team: "t4", points: "5", base })).rejects.toThrow(
+      "Someone changed",
+    );
+    const stale = { ...FORMAT, victoryPoints: "wbf", base: versionOf(setUpValues(plan)) };
+    await setUpTeams(director, gameId, stale);
+    expect(setUpValues((await overview()).plan)).toMatchObject({ rounds: 2, victoryPoints: "wbf" });
   });
 });
 

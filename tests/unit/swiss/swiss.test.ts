@@ -26,12 +26,13 @@ const propose = (plan, margins = [], options = {}) =>
 const opponents = ({ matches }) =>
   matches.map((pair) => pair.toSorted().join("").replaceAll("t", "")).sort();
 
-function playOut(plan, seed) {
+function playOut(plan, seed, check = () => {}) {
   const random = seededRandom(seed);
   const margins = [];
   while (nextRound(plan) !== null) {
     const proposal = propose(plan, margins, { seed });
     expect(proposal.warnings).toEqual([]);
+    check(proposal.draw, scoreTeams(recordOf(plan, margins)).standings);
     plan = addRound(plan, proposal.draw);
     for (const { id } of plan.matches.slice(margins.length)) {
       margins.push({ match: id, imps: Math.round(random() * 60 - 30) });
@@ -97,6 +98,15 @@ describe("pairing", () => {
     expect(propose(...afterRoundOne(swiss(7, 3, "bye"), first, [10, 30, 20])).draw.bye).toBe("t4");
     const { threeWays } = propose(...afterRoundOne(swiss(7, 3), first, [10, 30, 20])).draw;
     expect(threeWays[0].toSorted()).toEqual(["t2", "t4", "t6"]);
+  });
+
+  it.each([7, 9, 11])("keeps the outright leader of %i teams out of the three-way", (teams) => {
+    for (let seed = 0; seed < 40; seed++) {
+      const plan = playOut(swiss(teams, 4), seed, ({ threeWays }, [first, second]) => {
+        if (first.points > second.points) expect(threeWays.flat()).not.toContain(first.contestant);
+      });
+      expect(plan.matches.filter(({ threeWay }) => threeWay)).toHaveLength(6);
+    }
   });
 
   it("repeats a first draw for the same seed only", () => {

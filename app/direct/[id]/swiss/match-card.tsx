@@ -7,8 +7,13 @@ import { matchPath } from "@/app/games/[id]/_parts/match-path";
 import type { MatchProgress, TeamsOverview } from "@/lib/club/swiss/overview";
 import { showPoints } from "@/lib/games/figures";
 import { contestantsById } from "@/lib/games/names";
-
-import { describeMargin, describeMatch, teamNumber, teamTitle } from "@/lib/games/swiss/wording";
+import {
+  describeImpPenalties,
+  describeMargin,
+  describeMatch,
+  teamNumber,
+  teamTitle,
+} from "@/lib/games/swiss/wording";
 import { nameRuns } from "@/lib/movement/wording";
 import { marginAction } from "./actions";
 import { Hidden } from "./hidden";
@@ -19,21 +24,20 @@ interface Props {
 }
 
 export function MatchCard({ overview: { game, plan }, progress }: Props): ReactNode {
-  const { match, result, entered, ruledBoards, claims } = progress;
+  const { match, result, entered, ruledBoards, claims, base } = progress;
   const teams = contestantsById(plan.contestants);
   const [home, away] = [teams.get(match.home), teams.get(match.away ?? "")];
   const names = [teamNumber(home), teamNumber(away)] as const;
   const reported = result?.reportedImps;
+  const unsettled = reported !== undefined && ruledBoards.length > 0;
   const notes = [
     ...(result ? [] : claims).map(
       ({ team, imps }) =>
         `${teamNumber(teams.get(team))} reports: ${describeMargin(imps, ...names)}.`,
     ),
-    result?.byMargin &&
-      ruledBoards.length > 0 &&
-      `Check that this margin allows for the ruling on ${nameRuns("board", ruledBoards)}.`,
     reported !== undefined &&
-      reported !== result?.homeImps &&
+      !result?.byMargin &&
+      reported !== (result?.homeImps ?? 0) + (result?.penaltyImps?.home ?? 0) &&
       `The margin given was: ${describeMargin(reported, ...names)}. The boards count instead.`,
   ].filter((note) => typeof note === "string");
   const sides = [
@@ -52,7 +56,9 @@ export function MatchCard({ overview: { game, plan }, progress }: Props): ReactN
       <p className="flex flex-wrap justify-between gap-x-3 text-sm text-muted">
         {away ? nameRuns("Board", match.boards) : "Bye"}
         {match.threeWay && " · Three-way"}
-        {result ? (
+        {unsettled ? (
+          <span className="badge badge-warn">Check the margin</span>
+        ) : result ? (
           <span className="badge badge-good">Scored</span>
         ) : (
           claims.length > 0 && (
@@ -82,6 +88,26 @@ export function MatchCard({ overview: { game, plan }, progress }: Props): ReactN
           </Link>
         </p>
       )}
+      {result?.penaltyImps && (
+        <p className="text-sm text-muted">{describeImpPenalties(result.penaltyImps, ...names)}</p>
+      )}
+      {unsettled && (
+        <Notice tone="warn">
+          <p>
+            A ruling on {nameRuns("board", ruledBoards)} cannot change a margin by itself. Correct
+            the margin below, or type the boards.
+          </p>
+          <Form action={marginAction} base={base}>
+            <Hidden
+              gameId={game.id}
+              matchId={match.id}
+              outcome={reported === 0 ? "tie" : reported > 0 ? "home" : "away"}
+              imps={Math.abs(reported)}
+            />
+            <Submit className="btn">The margin already allows for it</Submit>
+          </Form>
+        </Notice>
+      )}
       {notes.length > 0 && (
         <Notice tone="warn">
           {notes.map((note) => (
@@ -92,8 +118,14 @@ export function MatchCard({ overview: { game, plan }, progress }: Props): ReactN
       {away && (!result || result.byMargin) && (
         <details key={reported}>
           <summary>{result ? "Correct the margin" : "Type the margin"}</summary>
-          <Form action={marginAction} className="space-y-3">
+          <Form action={marginAction} base={base} className="space-y-3">
             <Hidden gameId={game.id} matchId={match.id} />
+            {ruledBoards.length > 0 && (
+              <p className="text-sm">Allow for the ruling on {nameRuns("board", ruledBoards)}.</p>
+            )}
+            {result?.penaltyImps && (
+              <p className="text-sm">Leave out the penalty: it is taken off for you.</p>
+            )}
             <fieldset>
               <legend className="sr-only">Who won</legend>
               <Check type="radio" name="outcome" value="home" label={`${names[0]} won`} required />

@@ -4,7 +4,9 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Live } from "@/app/_components/live";
 import { Empty, Page } from "@/app/_components/page-frame";
+import { versionOf } from "@/lib/club/edits";
 import { type TeamsOverview, teamsOverview } from "@/lib/club/swiss/overview";
+import { setUpValues } from "@/lib/club/swiss/rounds";
 import { isTeamGame } from "@/lib/games/plan";
 import { scaleOf } from "@/lib/games/standings/score-match";
 import { VICTORY_POINT_SCALE_NAMES } from "@/lib/scoring/victory-points";
@@ -23,16 +25,15 @@ interface Props {
 }
 
 function Format({ overview: { game, plan } }: { overview: TeamsOverview }): ReactNode {
-  const [movement] = plan.movements;
-  const { oddTeams = "three-way" } = plan.settings;
+  const saved = setUpValues(plan) ?? undefined;
   return (
     <SetUp
+      key={saved && `${saved.rounds} ${saved.boardsPerRound} ${saved.oddTeams}`}
       gameId={game.id}
       teams={plan.contestants.filter(({ withdrawnFrom }) => !withdrawnFrom).length}
       scale={scaleOf(plan.settings)}
-      saved={
-        movement && { rounds: movement.rounds, boardsPerRound: movement.boardsPerRound, oddTeams }
-      }
+      saved={saved}
+      base={saved && versionOf(saved)}
       drawn={plan.matches.length > 0}
     />
   );
@@ -91,14 +92,17 @@ export default async function RoundsPage({ params, searchParams }: Props): Promi
   return (
     <Page title="Rounds" lead={lead.filter(Boolean).join(" · ")} actions={links}>
       <Live gameId={id} version={game.version} />
-      {drawn && !published && nextRound === null && matches.every(({ result }) => result) && (
-        <div className="card flex flex-wrap items-center justify-between gap-4 border-l-6 border-l-accent">
-          <p className="text-lg">Every match is scored.</p>
-          <Link href={`${base}/publish`} className="btn btn-primary">
-            Check and publish
-          </Link>
-        </div>
-      )}
+      {drawn &&
+        !published &&
+        nextRound === null &&
+        matches.every(({ result }) => result && !result.notInMargin) && (
+          <div className="card flex flex-wrap items-center justify-between gap-4 border-l-6 border-l-accent">
+            <p className="text-lg">Every match is scored.</p>
+            <Link href={`${base}/publish`} className="btn btn-primary">
+              Check and publish
+            </Link>
+          </div>
+        )}
       {!published && <LateTeams overview={overview} />}
       {proposal && !published && (
         <NextDraw overview={overview} proposal={proposal} lot={query.lot} />
@@ -120,7 +124,7 @@ export default async function RoundsPage({ params, searchParams }: Props): Promi
           </details>
           <details>
             <summary>Change the rounds or the scale</summary>
-            <Format key={movement.rounds} overview={overview} />
+            <Format overview={overview} />
           </details>
         </div>
       )}

@@ -40,6 +40,7 @@ export function Rounds({ overview }: Props): ReactNode {
       ...each,
       open:
         each.round === roundInPlay ||
+        each.own.some(({ result }) => result?.notInMargin) ||
         (each.round < roundInPlay && each.own.some(({ result }) => !result)),
     }));
   const cards = (own: MatchProgress[]): ReactNode => (

@@ -25,11 +25,12 @@ interface Props {
   teams: number;
   scale: VictoryPointScale;
   saved?: TeamFormat;
+  base?: string;
   /** Once a round is drawn, it is too late for a round robin. */
   drawn: boolean;
 }
 
-export function SetUp({ gameId, teams, scale, saved, drawn }: Props): ReactNode {
+export function SetUp({ gameId, teams, scale, saved, base, drawn }: Props): ReactNode {
   const [everyTeam, setEveryTeam] = useState(!saved && teams <= FEW_TEAMS);
   const [oddTeams, setOddTeams] = useState(saved?.oddTeams ?? "three-way");
   const [swissRounds, setSwissRounds] = useState(String(saved?.rounds ?? USUAL_ROUNDS));
@@ -39,7 +40,7 @@ export function SetUp({ gameId, teams, scale, saved, drawn }: Props): ReactNode 
   const rounds = roundRobin ? most : Number(swissRounds) || 1;
   const boards = typedBoards ?? String(Math.max(2, Math.round(USUAL_BOARDS / rounds)));
   return (
-    <Form action={setUpAction} className="grid max-w-2xl gap-4 sm:grid-cols-2">
+    <Form action={setUpAction} base={base} className="grid max-w-2xl gap-4 sm:grid-cols-2">
       <Hidden gameId={gameId} />
       {!drawn && (
         <fieldset className="col-span-full space-y-2">

@@ -4,10 +4,13 @@ import { Field, Select } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
+import { versionOf } from "@/lib/club/edits";
 import type { TeamsOverview } from "@/lib/club/swiss/overview";
+import { creditValues } from "@/lib/club/swiss/rounds";
 import { hasSeat } from "@/lib/games/line-up";
 import { contestantsById } from "@/lib/games/names";
-import { byesOpenTo } from "@/lib/games/swiss/late-and-leaving";
+import { byesOpenTo } from "@/lib/games/swiss/late-teams";
+import { roundsOfReturn } from "@/lib/games/swiss/withdrawal";
 import { showImps, teamNumber, teamTitle } from "@/lib/games/swiss/wording";
 import { creditAction, reinstateAction, seatLateAction, withdrawAction } from "./actions";
 import { Hidden } from "./hidden";
@@ -47,10 +50,11 @@ export function LateTeams({ overview }: Props): ReactNode {
 }
 
 export function TeamChanges({
-  overview: { game, plan, roundInPlay, nextRound },
+  overview: { game, plan, matches, roundInPlay, nextRound },
 }: Props): ReactNode {
   const rounds = Array.from({ length: plan.movements[0]?.rounds ?? 0 }, (_, index) => index + 1);
   const options = plan.contestants.map((team) => ({ value: team.id, label: teamTitle(team) }));
+  const started = new Set(matches.filter((each) => each.started).map(({ match }) => match.id));
   const credited = plan.contestants.filter(({ adjustment }) => adjustment);
   return (
     <div className="max-w-3xl space-y-6 pb-2">
@@ -60,7 +64,7 @@ export function TeamChanges({
         </Link>
         , and it joins the next draw.
       </p>
-      <Form action={creditAction} className={ROW}>
+      <Form action={creditAction} base={versionOf(creditValues(plan))} className={ROW}>
         <Hidden gameId={game.id} />
         <Select
           label="Team to credit"
@@ -89,7 +93,7 @@ export function TeamChanges({
         key={nextRound ?? roundInPlay}
         action={withdrawAction}
         className={ROW}
-        confirm="Withdraw this team? Its matches from that round on become byes for its opponents."
+        confirm="Withdraw this team? Each match that it will not finish, a three-way included, becomes a bye for its opponents."
       >
         <Hidden gameId={game.id} />
         <Select label="Team that is leaving" name="team" options={options} />
@@ -104,15 +108,19 @@ export function TeamChanges({
       {plan.contestants.map(
         (team) =>
           team.withdrawnFrom && (
-            <Form
-              key={team.id}
-              action={reinstateAction}
-              className="flex flex-wrap items-center gap-3"
-            >
+            <Form key={team.id} action={reinstateAction} className={ROW}>
               <Hidden gameId={game.id} team={team.id} />
-              <p>
+              <p className="sm:pb-3">
                 {teamTitle(team)} is out from round {team.withdrawnFrom}.
               </p>
+              <Select
+                label="First round it plays again"
+                name="round"
+                options={roundsOfReturn(plan, started, team.id).map((value) => ({
+                  value,
+                  label: `Round ${value}`,
+                }))}
+              />
               <Submit className="btn">Bring it back</Submit>
             </Form>
           ),

@@ -11,7 +11,12 @@ import { contestantsById, playerNames } from "@/lib/games/names";
 import type { Contestant, Match } from "@/lib/games/plan";
 import type { ScoredMatch } from "@/lib/games/scored";
 import { roundName } from "@/lib/games/swiss/team-matches";
-import { describeMatch, teamNumber, teamTitle } from "@/lib/games/swiss/wording";
+import {
+  describeImpPenalties,
+  describeMatch,
+  teamNumber,
+  teamTitle,
+} from "@/lib/games/swiss/wording";
 import { nameRuns } from "@/lib/movement/wording";
 import { backToGame, resultsOf, scorecardPath } from "../../_parts/results";
 import { TwoTables } from "./two-tables";
@@ -72,6 +77,11 @@ export default async function MatchPage(props: Props): Promise<ReactNode> {
       <p className="hidden print:block">{backToGame(results).label}</p>
       <div className="card space-y-3 border-l-6 border-l-accent">
         <p className="text-xl font-semibold">{outcome}</p>
+        {result?.penaltyImps && (
+          <p className="text-sm text-muted">
+            {describeImpPenalties(result.penaltyImps, teamNumber(teams[0]), teamNumber(teams[1]))}
+          </p>
+        )}
         {teams.map((team, side) => (
           <div key={team.id} className="flex items-center justify-between gap-4">
             <p className="min-w-0">
@@ -91,6 +101,12 @@ export default async function MatchPage(props: Props): Promise<ReactNode> {
           </div>
         ))}
       </div>
+      {result?.notInMargin && (
+        <Notice tone="warn">
+          The director has yet to confirm that this margin allows for the ruling on{" "}
+          {nameRuns("board", result.notInMargin)}.
+        </Notice>
+      )}
       {result?.byMargin ? (
         <Notice>This match was scored from its margin, not board by board.</Notice>
       ) : (
