@@ -1,5 +1,6 @@
 /** How one player finished, as their results email tells it. */
 import { ordinal } from "@/lib/scoring/places";
+import { describeOtherPlaces, type OtherPlaces } from "./standing-details";
 
 export interface Finish {
   /** Null for a player with no place. */
@@ -8,12 +9,14 @@ export interface Finish {
   direction: string | null;
   score: { percent: number } | { points: number };
   award: { amount: number; official: boolean } | null;
+  /** In a section or with handicap, where there is either. */
+  others?: OtherPlaces;
 }
 
 const DIRECTIONS: Record<string, string> = { NS: " North-South", EW: " East-West" };
 
 /** `tied 2nd of 7 North-South with 55.00%, and 0.42 masterpoints (estimated)`. */
-export function finishInWords({ rank, direction, score, award }: Finish): string {
+export function finishInWords({ rank, direction, score, award, others }: Finish): string {
   const place = rank
     ? `${rank.tied ? "tied " : ""}${ordinal(rank.place)} of ${rank.fieldSize}`
     : "unplaced";
@@ -22,5 +25,6 @@ export function finishInWords({ rank, direction, score, award }: Finish): string
   const won = award
     ? `, and ${award.amount.toFixed(2)} masterpoints${award.official ? "" : " (estimated)"}`
     : "";
-  return `${place}${DIRECTIONS[direction ?? ""] ?? ""} with ${total}${won}`;
+  const main = `${place}${DIRECTIONS[direction ?? ""] ?? ""} with ${total}${won}`;
+  return [main, ...(others ? describeOtherPlaces(others) : [])].join("; ");
 }

@@ -25,3 +25,22 @@ export function rankedFields({ record, scored }: Snapshot): RankedField[] {
   }
   return [...fields.values()];
 }
+
+export interface HandicapField {
+  name: string | null;
+  rows: (RankedField["rows"][number] & { percent: number; place: number; tied: boolean })[];
+}
+
+/** The same lists in the order of their handicap scores. Empty in a game without handicaps. */
+export function handicapFields(snapshot: Snapshot): HandicapField[] {
+  return rankedFields(snapshot).flatMap(({ name, rows: scratch }) => {
+    const placed = scratch
+      .flatMap((row) => (row.standing.handicap ? { ...row, ...row.standing.handicap } : []))
+      .sort((a, b) => a.place - b.place);
+    const rows = placed.map((row) => ({
+      ...row,
+      tied: placed.some((other) => other !== row && other.place === row.place),
+    }));
+    return rows.length > 0 ? { name, rows } : [];
+  });
+}

@@ -1,6 +1,7 @@
 /** One event as `topboard score --json` and the public API give it. Other programs rely on this. */
 import type { Side } from "@/lib/bridge/seat";
 import { explainLine } from "./explain-line";
+import { creditAndPenalty } from "./standing-details";
 import type { Contestant, Method, RuleSet } from "./plan";
 import type { GameRecord } from "./record";
 import type { Problem, Rank, ScoredGame, Standing } from "./scored";
@@ -36,7 +37,10 @@ export interface StandingJson {
   ranks: Rank[];
   masterpointColor?: string;
   masterpointsOfficial?: boolean;
+  /** The net of the next two, which appear when there is a credit. */
   penalty?: number;
+  credit?: number;
+  penaltyBeforeCredit?: number;
   carryOver?: number;
   handicap?: Standing["handicap"];
   /** The first round that it did not finish. */
@@ -55,6 +59,8 @@ export interface MatchJson {
   awayImps: number;
   homeVictoryPoints: number | null;
   awayVictoryPoints: number | null;
+  /** Penalties in IMPs, already taken off. */
+  penaltyImps?: { home: number; away: number };
 }
 
 export interface EventJson {
@@ -111,6 +117,7 @@ function standingJson(
   scored: ScoredGame,
 ): StandingJson {
   const { percent, masterpoints, penalty, handicap } = standing;
+  const apart = creditAndPenalty(contestant, standing);
   return {
     pair: contestant.label,
     names: contestant.players.map(({ name }) => name).filter(Boolean),
@@ -128,6 +135,7 @@ function standingJson(
       masterpointsOfficial: masterpoints.official,
     }),
     ...(penalty !== 0 && { penalty }),
+    ...(apart.credit > 0 && { credit: apart.credit, penaltyBeforeCredit: apart.penalty }),
     ...(contestant.carryOver && { carryOver: contestant.carryOver }),
     ...(handicap && { handicap }),
     ...(contestant.withdrawnFrom && { withdrawnFrom: contestant.withdrawnFrom }),
@@ -154,6 +162,7 @@ function matchesJson(
       awayImps: result.awayImps,
       homeVictoryPoints: result.homeVictoryPoints,
       awayVictoryPoints: result.awayVictoryPoints,
+      ...(result.penaltyImps && { penaltyImps: result.penaltyImps }),
     };
   });
 }

@@ -9,6 +9,15 @@ const finish = z.object({
   direction: z.string().nullable(),
   score: z.union([z.object({ percent: z.number() }), z.object({ points: z.number() })]),
   award: z.object({ amount: z.number(), official: z.boolean() }).nullable(),
+  others: z
+    .object({
+      section: z.string().nullable(),
+      sectionPlace: z.number().nullable(),
+      sectionTied: z.boolean(),
+      handicapPlace: z.number().nullable(),
+      handicapPercent: z.number().nullable(),
+    })
+    .optional(),
 });
 
 export const finishes = z.record(z.string(), finish);

@@ -109,7 +109,11 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
           Overall result: {overall.pairs} pairs at {overall.clubs.length} clubs
         </Link>
       )}
-      {method === "teams" ? <TeamResults results={results} /> : <Ranking results={results} />}
+      {method === "teams" ? (
+        <TeamResults results={results} />
+      ) : (
+        <Ranking results={results} across={overall?.ours} />
+      )}
       <RuledBoards results={results} />
       {record.lines.length > 0 && (
         <div className="print:hidden">

@@ -6,6 +6,7 @@ import { Total } from "@/app/_components/total";
 import type { PlayedGame, Tally } from "@/lib/club/history/player";
 import { showDate } from "@/lib/dates/local-date";
 import { showPercent } from "@/lib/games/figures";
+import { describeOtherPlaces } from "@/lib/games/standing-details";
 import { ordinal } from "@/lib/scoring/places";
 
 export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {
@@ -32,6 +33,9 @@ export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {
                 {game.title}
                 {game.partners.length > 0 &&
                   `, with ${game.partners.map(({ name }) => name).join(", ")}`}
+              </span>
+              <span className="block text-xs text-accent">
+                {describeOtherPlaces(game).join(" · ")}
               </span>
             </th>
             <td className="num">

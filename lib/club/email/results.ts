@@ -18,12 +18,21 @@ const SETTLE_MS = 5 * 60_000;
 
 function finishOf(placing: Placing): Finish {
   const { place, tied, fieldSize, direction, percent, points, masterpoints, official } = placing;
+  const { section, sectionPlace, sectionTied, handicapPlace, handicapPercent } = placing;
+  const others = { section, sectionPlace, sectionTied, handicapPlace, handicapPercent };
   return {
     rank: place === null ? null : { place, tied, fieldSize },
     direction,
     score: percent === null ? { points } : { percent },
     award: masterpoints ? { amount: masterpoints, official } : null,
+    ...((sectionPlace ?? handicapPlace) !== null && { others }),
   };
+}
+
+/** A further place, where the last message spoke of none, is no correction. */
+function isAsTold(now: Finish, told: Finish | undefined): boolean {
+  if (!told) return false;
+  return finishInWords(told) === finishInWords(told.others ? now : { ...now, others: undefined });
 }
 
 type Published = Pick<Publication, "number">;
@@ -41,13 +50,11 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
 
   // A couple who share an address get one message for each pair they are in.
   const messages = new Map<string, typeof placings>();
-  const toldTo = ({ member }: (typeof placings)[number]): string | undefined => {
-    const finish = [member, ...member.duplicates].map(({ id }) => told[id]).find(Boolean);
-    return finish && finishInWords(finish);
-  };
+  const toldTo = ({ member }: (typeof placings)[number]): Finish | undefined =>
+    [member, ...member.duplicates].map(({ id }) => told[id]).find(Boolean);
   for (const placing of placings) {
     const member = placing.member.mergedInto ?? placing.member;
-    if (!takesMail(member) || toldTo(placing) === finishInWords(finishOf(placing))) continue;
+    if (!takesMail(member) || isAsTold(finishOf(placing), toldTo(placing))) continue;
     const key = `${placing.contestantId} ${member.email}`;
     messages.set(key, [...(messages.get(key) ?? []), placing]);
   }
@@ -61,7 +68,7 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
       kind: was ? "correction" : "result",
       subject: `${was ? "Corrected result" : "Your result"}: ${game.title}, ${showDate(game.date, "short")}`,
       body: was
-        ? `The results have been corrected.\n\n${finish}\n\nBefore the correction you were ${was}.`
+        ? `The results have been corrected.\n\n${finish}\n\nBefore the correction you were ${finishInWords(was)}.`
         : finish,
       path: `/games/${gameId}/pairs/${encodeURIComponent(placing.contestantId)}`,
       about: readers.map(({ id }) => id),

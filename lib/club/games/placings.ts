@@ -1,5 +1,6 @@
 import type { Game, Tx } from "@/lib/db/client";
 import type { Snapshot } from "@/lib/games/changes";
+import { otherPlacesOf } from "@/lib/games/standing-details";
 import { contestantsById } from "@/lib/games/names";
 
 export async function redatePlacings(tx: Tx, { id: gameId, date }: Game): Promise<void> {
@@ -18,7 +19,9 @@ export async function writePlacings(
     record.settings.winners === 2 ? (contestants.get(id)?.direction ?? null) : null;
 
   const data = ranked.flatMap((standing) => {
-    const players = contestants.get(standing.contestant)?.players ?? [];
+    const contestant = contestants.get(standing.contestant);
+    if (!contestant) return [];
+    const { players } = contestant;
     const memberIds = [...new Set(players.flatMap((player) => player.memberId ?? []))];
     const direction = directionOf(standing.contestant);
     return memberIds.map((memberId) => ({
@@ -31,6 +34,7 @@ export async function writePlacings(
       place: standing.place,
       tied: standing.tied,
       fieldSize: ranked.filter((other) => directionOf(other.contestant) === direction).length,
+      ...otherPlacesOf(record, contestant, standing),
       percent: standing.percent,
       points: standing.points,
       masterpoints: standing.masterpoints?.amount ?? null,

@@ -9,6 +9,7 @@ import { requireMethodFitsFormat, updateGame } from "./game-rows";
 import { requireNotElsewhere } from "./elsewhere";
 import { changeGame } from "./gate";
 import { requireGate } from "./open-gate";
+import { withNewHandicaps } from "./handicaps";
 import { withoutNames } from "./players";
 import type { GameState } from "./state";
 
@@ -51,11 +52,12 @@ export async function savePlan(
   if (isTeamGame(plan) !== isTeamGame(state.plan)) requireMethodFitsFormat(plan, state.game);
   requireNothingLost(state, plan);
   await requireNotElsewhere(tx, state, plan);
+  const { contestants } = await withNewHandicaps(tx, state, plan);
   await tx.planRevision.create({
     data: {
       gameId,
       number: state.planRevision + 1,
-      plan: toJson(STORED.plan, { ...plan, contestants: withoutNames(plan.contestants) }),
+      plan: toJson(STORED.plan, { ...plan, contestants: withoutNames(contestants) }),
       reason,
       createdAt: now,
     },

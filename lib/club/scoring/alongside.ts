@@ -4,11 +4,12 @@ import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { isTeamGame } from "@/lib/games/plan";
 import { type Context, requireRole } from "../context";
+import { createGame } from "../games/game-rows";
+import { changeGames } from "../games/gate";
 import { lockGames } from "../games/lock";
 import { limitOf } from "../games/score";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { id, parse } from "../input";
-import { changeClub } from "../transaction";
 
 export interface GameAlongside {
   id: string;
@@ -47,7 +48,7 @@ export async function addGameAlongside(
 ): Promise<string> {
   requireRole(ctx, "director");
   const { formatId } = parse(z.object({ formatId: id }), input);
-  return changeClub(ctx, "Added a second game to a night", async (tx) => {
+  return changeGames(ctx, "Added a second game to a night", async (tx) => {
     await lockGames(tx, { id: gameId });
     const game = await loadGame(tx, gameId);
     if (game.status === "cancelled") throw new UserError("This game is canceled.", "conflict");
@@ -58,6 +59,6 @@ export async function addGameAlongside(
     if (made) return made.id;
     const { date, time, venueId, kindId, fee, visitorFee, directorId, dealSetId } = game;
     const shared = { date, time, venueId, kindId, fee, visitorFee, directorId, dealSetId };
-    return (await tx.game.create({ data: { ...shared, formatId, title: format.name } })).id;
+    return (await createGame(tx, { ...shared, formatId, title: format.name })).id;
   });
 }

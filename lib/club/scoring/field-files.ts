@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { HandRecord } from "@/lib/bridge/deal";
+import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import type { ImportedEvent } from "@/lib/formats/imported-event";
 import { readResults } from "@/lib/formats/read-results";
@@ -9,13 +10,14 @@ import { firstDifferentDeal } from "@/lib/games/join-field";
 import { lineOutcome } from "@/lib/games/line-outcome";
 import { isTeamGame } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
+import { finalScoresOf, type GameMarks, isSameGame, marksOf } from "@/lib/games/same-game";
 import { STORED } from "@/lib/stored/columns";
 import { type Context, requireRole } from "../context";
 import { storedDeals } from "../deals/stored-deals";
 import { changeGame } from "../games/gate";
 import { type GameDetails, type GameState, loadGame } from "../games/state";
 import { id, optionalText, parse } from "../input";
-import { toJson } from "../json";
+import { fromJson, toJson } from "../json";
 
 export const FIELD_LIMITS = { files: 1000, pairs: 20_000 };
 
@@ -33,6 +35,8 @@ export interface FieldFileSummary {
 
 export interface FieldUpload {
   added: number;
+  /** One sentence for each game that a corrected file replaced, if any did. */
+  replaced?: string[];
   /** One sentence for each file or event left out. */
   refused: string[];
   /** Things to check about what was added. */
@@ -101,51 +105,83 @@ async function readUpload(upload: Upload, refused: string[]): Promise<Candidate[
   });
 }
 
-/** One bad file does not stop the rest. Every event in a file is added as a game of its own. */
+interface InField extends Omit<FieldFileSummary, "id"> {
+  digest: string;
+  record: GameRecord;
+  marks: GameMarks;
+}
+
+function isCopyOf(game: InField, other: InField): boolean {
+  return (
+    game.digest === other.digest || isSameGame(game.marks, other.marks, game.club === other.club)
+  );
+}
+
+/** The same file with a name put right is a correction too. The same scores in another format are not. */
+function corrects(game: InField, earlier: InField): boolean {
+  if (finalScoresOf(game.record) !== finalScoresOf(earlier.record)) return true;
+  return game.fileName === earlier.fileName && !isDeepEqual(game.record, earlier.record);
+}
+
+/**
+ * One bad file does not stop the rest. Every event in a file is added as a game of its own, or
+ * replaces the game that it corrects.
+ */
 export async function addFieldFiles(
   ctx: Context,
   gameId: string,
   uploads: Upload[],
 ): Promise<FieldUpload> {
   requireRole(ctx, "director");
-  if (uploads.length === 0) throw new UserError("Choose at least one results file.");
+  if (uploads.length === 0)
+    throw new UserError("Choose at least one results file.", "invalid", "files");
   const result: FieldUpload = { added: 0, refused: [], notes: [] };
   const candidates: Candidate[] = [];
   for (const upload of uploads) candidates.push(...(await readUpload(upload, result.refused)));
 
   return changeGame(ctx, gameId, async (tx, state) => {
-    const files = await tx.fieldFile.findMany({
-      where: { gameId },
-      select: { digest: true, pairs: true },
+    const rows = await tx.fieldFile.findMany({ where: { gameId } });
+    let files = rows.map((row): InField => {
+      const record = fromJson(STORED.record, row.record);
+      return { ...row, record, marks: marksOf(record) };
     });
     requireRoom(state, files);
     const deals = await storedDeals({ db: tx }, { game: state.game, maySee: () => true });
-    const seen = new Set([digestOf(state.record), ...files.map(({ digest }) => digest)]);
+    const ours = { digest: digestOf(state.record), marks: marksOf(state.record) };
 
     for (const { fileName, club, event } of candidates) {
-      const digest = digestOf(event.record);
-      const repeat = seen.has(digest) ? "that game is already in the field" : null;
-      const fault = repeat ?? whyNotOurs(event, state, deals);
+      const record = withoutNumbers(event.record);
+      const row = { club, fileName, digest: digestOf(record), pairs: record.contestants.length };
+      const game = { ...row, record, marks: marksOf(record) };
+      const copies = files.filter((other) => isCopyOf(game, other));
+      const isOurs = game.digest === ours.digest || isSameGame(game.marks, ours.marks, false);
+      const isRepeat =
+        isOurs || (copies.length > 0 && !copies.some((copy) => corrects(game, copy)));
+      const fault = isRepeat
+        ? "that game is already in the field"
+        : whyNotOurs(event, state, deals);
       if (fault) {
         result.refused.push(`${fileName}: ${fault}.`);
         continue;
       }
-      const file = { digest, pairs: event.record.contestants.length };
-      files.push(file);
-      seen.add(digest);
+      files = [...files.filter((other) => !copies.includes(other)), game];
       requireRoom(state, files);
-      const record = toJson(STORED.record, withoutNumbers(event.record));
+      for (const copy of copies) {
+        await tx.fieldFile.deleteMany({ where: { gameId, digest: copy.digest } });
+        (result.replaced ??= []).push(`${fileName} replaces ${copy.fileName}, from ${copy.club}.`);
+      }
       await tx.fieldFile.create({
-        data: { ...file, gameId, club, fileName, record, createdAt: ctx.now },
+        data: { ...row, gameId, record: toJson(STORED.record, record), createdAt: ctx.now },
         select: { id: true },
       });
-      result.added++;
+      if (copies.length === 0) result.added++;
       if (event.date && event.date !== state.game.date) {
         result.notes.push(`${fileName} is dated ${event.date}. Check that it played our deals.`);
       }
       result.notes.push(...event.warnings.map((warning) => `${fileName}: ${warning}`));
     }
-    return { summary: result.added > 0 ? "Added other clubs' results" : null, result };
+    const corrected = result.replaced ? "Corrected other clubs' results" : null;
+    return { summary: result.added > 0 ? "Added other clubs' results" : corrected, result };
   });
 }
 

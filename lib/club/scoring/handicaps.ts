@@ -1,35 +1,18 @@
 /** Handicaps are fixed in the game's plan, so later results leave an old game's ranking alone. */
 import { z } from "zod";
-import { addDays } from "@/lib/dates/local-date";
-import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import type { Contestant, Plan } from "@/lib/games/plan";
-import { handicapFor } from "@/lib/scoring/handicap";
 import { type Context, requireRole } from "../context";
+import { rebase } from "../edits";
 import { changeGame } from "../games/gate";
+import { handicapsFor } from "../games/handicaps";
 import { changePlan, savePlan } from "../games/plans";
-import type { GameState } from "../games/state";
 import { parse } from "../input";
-import { optionalFigure } from "./figures";
+import { optionalFigure, parseField } from "./figures";
 
-const RECENT_DAYS = 365;
-
-/** Each member's percentages in the year before the game, latest first. */
-async function recentPercents(tx: Tx, { game, plan }: GameState): Promise<Map<string, number[]>> {
-  const ids = plan.contestants.flatMap(({ players }) => players.flatMap((p) => p.memberId ?? []));
-  const placings = await tx.placing.findMany({
-    where: {
-      OR: [{ memberId: { in: ids } }, { member: { mergedIntoId: { in: ids } } }],
-      date: { lt: game.date, gte: addDays(game.date, -RECENT_DAYS) },
-    },
-    orderBy: [{ date: "desc" }, { game: { time: "desc" } }],
-    select: { memberId: true, percent: true, member: { select: { mergedIntoId: true } } },
-  });
-  const percents = new Map(ids.map((id): [string, number[]] => [id, []]));
-  for (const { memberId, member, percent } of placings) {
-    if (percent !== null) percents.get(member.mergedIntoId ?? memberId)?.push(percent);
-  }
-  return percents;
+/** By contestant id. */
+export function handicapValues(pairs: Contestant[]): Record<string, number> {
+  return Object.fromEntries(pairs.map(({ id, handicap = 0 }) => [id, handicap]));
 }
 
 function withHandicaps(plan: Plan, handicapOf: (pair: Contestant) => number | undefined): Plan {
@@ -44,10 +27,8 @@ export function handicapFromResults(ctx: Context, gameId: string): Promise<void>
       throw new UserError("Handicaps are added to percentages, so they need matchpoint scoring.");
     }
     if (contestants.length === 0) throw new UserError("Check the pairs in first.");
-    const percents = await recentPercents(tx, state);
-    const plan = withHandicaps(state.plan, ({ players }) =>
-      handicapFor(players.map(({ memberId }) => percents.get(memberId ?? "") ?? [])),
-    );
+    const handicaps = await handicapsFor(tx, state.game.date, contestants);
+    const plan = withHandicaps(state.plan, ({ id }) => handicaps.get(id));
     const summary = "Set handicaps from recent results";
     await savePlan(tx, state, plan, summary, ctx.now);
     return { summary, result: undefined };
@@ -58,13 +39,15 @@ export function handicapFromResults(ctx: Context, gameId: string): Promise<void>
 export async function editHandicaps(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
   const typed = new Map(Object.entries(parse(z.record(z.string(), z.unknown()), input)));
-  await changePlan(ctx, gameId, "Changed the handicaps", ({ plan }) =>
-    withHandicaps(plan, ({ id, label, handicap }) => {
-      if (!typed.has(id)) return handicap;
+  await changePlan(ctx, gameId, "Changed the handicaps", ({ plan }) => {
+    const shown = plan.contestants.filter(({ id }) => typed.has(id));
+    const edited = shown.map(({ id, label }): [string, number] => {
       const figure = optionalFigure(`The handicap of pair ${label}`, { min: -50, max: 50 });
-      return parse(figure, typed.get(id)) ?? 0;
-    }),
-  );
+      return [id, parseField(figure, id, typed.get(id)) ?? 0];
+    });
+    const saved = rebase(input, Object.fromEntries(edited), handicapValues(shown));
+    return withHandicaps(plan, ({ id, handicap }) => saved[id] ?? handicap);
+  });
 }
 
 export function removeHandicaps(ctx: Context, gameId: string): Promise<void> {

@@ -6,12 +6,13 @@ import type { MasterpointAward, Standing } from "@/lib/games/scored";
 import { ratingOf } from "@/lib/scoring/masterpoints/ratings";
 import { roundAward } from "@/lib/scoring/masterpoints/working";
 import { type Context, requireRole } from "../context";
+import { rebase } from "../edits";
 import { directedGame } from "../games/directed-game";
 import { changePlan } from "../games/plans";
 import { scoredOf } from "../games/publication";
 import { scoreClubGame } from "../games/score";
 import { checkbox, parse, text } from "../input";
-import { optionalFigure } from "./figures";
+import { optionalFigure, parseField } from "./figures";
 
 export const AWARD_COLORS = ["black", "silver", "red", "half red, half black", "gold"];
 
@@ -51,6 +52,13 @@ export async function awardSheet(ctx: Context, gameId: string): Promise<AwardShe
   };
 }
 
+type AwardValues = Record<string, Contestant["officialAward"]>;
+
+/** Each award under the name of its amount's field. */
+export function awardValues(contestants: Contestant[]): AwardValues {
+  return Object.fromEntries(contestants.map((each) => [`amount:${each.id}`, each.officialAward]));
+}
+
 const awardColor = text("the award's color", 40);
 
 /**
@@ -64,16 +72,21 @@ export async function setOfficialAwards(
 ): Promise<void> {
   requireRole(ctx, "director");
   const { complete, ...form } = parse(z.looseObject({ complete: checkbox }), input);
-  await changePlan(ctx, gameId, "Entered the official masterpoint awards", ({ plan }) => ({
-    ...plan,
-    contestants: plan.contestants.map((contestant) => {
-      const typed = form[`amount:${contestant.id}`];
-      if (typed === undefined) return contestant;
+  await changePlan(ctx, gameId, "Entered the official masterpoint awards", ({ plan }) => {
+    const shown = plan.contestants.filter(({ id }) => form[`amount:${id}`] !== undefined);
+    const edited = shown.map((contestant): Contestant => {
+      const [amountField, colorField] = [`amount:${contestant.id}`, `color:${contestant.id}`];
       const what = `The award for ${titleOf(contestant, isTeamGame(plan))}`;
-      const amount = parse(optionalFigure(what, { min: 0, max: 500 }), typed);
+      const figure = optionalFigure(what, { min: 0, max: 500 });
+      const amount = parseField(figure, amountField, form[amountField]);
       if (amount === null && !complete) return { ...contestant, officialAward: undefined };
-      const color = parse(awardColor, form[`color:${contestant.id}`]);
+      const color = parseField(awardColor, colorField, form[colorField]);
       return { ...contestant, officialAward: { amount: roundAward(amount ?? 0), color } };
-    }),
-  }));
+    });
+    const saved = rebase(input, awardValues(edited), awardValues(shown));
+    const contestants = plan.contestants.map((each) =>
+      shown.includes(each) ? { ...each, officialAward: saved[`amount:${each.id}`] } : each,
+    );
+    return { ...plan, contestants };
+  });
 }

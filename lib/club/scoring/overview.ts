@@ -3,11 +3,20 @@ import { stratOf } from "@/lib/games/standings/contests";
 import type { Contestant, GameSettings, Strat } from "@/lib/games/plan";
 import { holdingOf, suggestStrats } from "@/lib/scoring/strats";
 import type { Context } from "../context";
+import { versionOf } from "../edits";
 import { directedGame } from "../games/directed-game";
 import { limitOf } from "../games/score";
 import type { GameDetails } from "../games/state";
 import { type GameAlongside, gamesAlongside } from "./alongside";
-import { type SectionScoring, sectionScoringOf, sectionsOf } from "./settings";
+import { handicapValues } from "./handicaps";
+import {
+  methodValues,
+  ratingValues,
+  type SectionScoring,
+  sectionScoringOf,
+  sectionsOf,
+} from "./settings";
+import { limitValues, stratChoices } from "./strats";
 
 export interface StratRow {
   contestant: Contestant;
@@ -29,6 +38,8 @@ export interface ScoringOverview {
   alongside: GameAlongside[];
   /** The limited formats that could be added to the night. */
   addable: { id: string; name: string }[];
+  /** The version that each form begins from. */
+  bases: Record<"method" | "rating" | "limits" | "strats" | "handicaps", string>;
 }
 
 function contestantsUnder(contestants: Contestant[], settings: GameSettings): StratRow[] {
@@ -68,6 +79,13 @@ export async function scoringOverview(ctx: Context, gameId: string): Promise<Sco
       ...strat,
       count: ifTaken.filter(({ byHolding }) => byHolding === strat.name).length,
     })),
+    bases: {
+      method: versionOf(methodValues(plan)),
+      rating: versionOf(ratingValues(plan)),
+      limits: versionOf(limitValues(game, settings)),
+      strats: versionOf(stratChoices(contestants)),
+      handicaps: versionOf(handicapValues(contestants)),
+    },
     addable: ["scheduled", "playing"].includes(game.status) ? limitedFormats : [],
   };
 }

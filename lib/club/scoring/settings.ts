@@ -4,12 +4,14 @@ import { UserError } from "@/lib/errors/user-error";
 import { withRules } from "@/lib/games/change-rules";
 import { type GameSettings, isTeamGame, METHODS, type Plan, RULE_SETS } from "@/lib/games/plan";
 import { compareLabels } from "@/lib/games/pools";
+import { scaleOf } from "@/lib/games/standings/score-match";
 import { ratingOf } from "@/lib/scoring/masterpoints/ratings";
 import { VICTORY_POINT_SCALES } from "@/lib/scoring/victory-points";
 import { type Context, requireRole } from "../context";
+import { rebase } from "../edits";
 import { changePlan } from "../games/plans";
 import { parse } from "../input";
-import { optionalFigure } from "./figures";
+import { optionalFigure, shownIn } from "./figures";
 
 /** `mixed` is a grouping that only an imported file can have. Choosing it changes nothing. */
 export const SECTION_SCORINGS = ["apart", "together", "ranked-together", "mixed"] as const;
@@ -47,14 +49,24 @@ const methodInput = z.object({
   victoryPoints: z.enum(VICTORY_POINT_SCALES, "Choose a victory point scale.").optional(),
 });
 
+export function methodValues(plan: Plan): Required<z.output<typeof methodInput>> {
+  const { method, rules } = plan.settings;
+  return { method, rules, sections: sectionScoringOf(plan), victoryPoints: scaleOf(plan.settings) };
+}
+
 export async function setMethod(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
-  const chosen = parse(methodInput, input);
+  const typed = parse(methodInput, input);
   await changePlan(ctx, gameId, "Changed how the game is scored", (state) => {
+    const chosen = rebase(input, typed, shownIn(typed, methodValues(state.plan)));
     const plan = withRules(state.plan, chosen.rules);
     const { method = plan.settings.method, victoryPoints = plan.settings.victoryPoints } = chosen;
     if ((method === "teams") !== isTeamGame(plan)) {
-      throw new UserError("A pairs game cannot be scored as teams, nor teams as pairs.");
+      throw new UserError(
+        "A pairs game cannot be scored as teams, nor teams as pairs.",
+        "invalid",
+        "method",
+      );
     }
     const settings = { ...plan.settings, method, victoryPoints };
     if (method !== plan.settings.method) settings.maximum = undefined;
@@ -69,12 +81,18 @@ const ratingInput = z.object({
   matchAward: optionalFigure("The award for a match", { min: 0, max: 10 }),
 });
 
+export function ratingValues({ settings }: Pick<Plan, "settings">): z.output<typeof ratingInput> {
+  const { rating = "", concurrentTables = null, matchAward = null } = settings;
+  return { rating, concurrentTables, matchAward };
+}
+
 export async function setRating(ctx: Context, gameId: string, input: unknown): Promise<void> {
   requireRole(ctx, "director");
-  const { rating, concurrentTables, matchAward } = parse(ratingInput, input);
+  const typed = parse(ratingInput, input);
   await changePlan(ctx, gameId, "Changed how masterpoints are estimated", ({ plan }) => {
+    const { rating, concurrentTables, matchAward } = rebase(input, typed, ratingValues(plan));
     if (rating !== "" && rating !== plan.settings.rating && !ratingOf(rating)) {
-      throw new UserError("Choose what the game is rated as.");
+      throw new UserError("Choose what the game is rated as.", "invalid", "rating");
     }
     const settings = {
       ...plan.settings,

@@ -127,14 +127,22 @@ function offerMatchAwards(record: GameRecord, scored: ScoredGame, rating: Rating
   }
 }
 
-function finalAward({ contestant, standing }: Entrant, closing: string[]): MasterpointAward | null {
-  const { officialAward } = contestant;
-  if (officialAward) {
-    const working = ["This is the official award, as issued."];
-    return officialAward.amount > 0 ? { ...officialAward, official: true, working } : null;
-  }
+/** An official award ends the matter at the club. Across clubs, a larger overall award replaces it. */
+function finalAward(
+  { contestant, standing }: Entrant,
+  closing: string[],
+  acrossClubs: boolean,
+): MasterpointAward | null {
+  const { officialAward: official } = contestant;
   const estimate = contestant.ineligible || standing.unranked ? null : standing.masterpoints;
-  return estimate && { ...estimate, working: [...estimate.working, ...closing] };
+  if (official && !(acrossClubs && estimate && estimate.amount > official.amount)) {
+    const working = ["This is the official award, as issued."];
+    return official.amount > 0 ? { ...official, official: true, working } : null;
+  }
+  const replaces = official?.amount
+    ? [`It would replace the club's smaller official award of ${official.amount.toFixed(2)}.`]
+    : [];
+  return estimate && { ...estimate, working: [...estimate.working, ...replaces, ...closing] };
 }
 
 export function addRanksAndAwards(
@@ -167,6 +175,7 @@ export function addRanksAndAwards(
   if (rating?.acrossClubs && !overallPays) {
     closing.unshift("An overall award from the field of all the clubs may replace this one.");
   }
-  for (const entrant of entrants) entrant.standing.masterpoints = finalAward(entrant, closing);
+  for (const entrant of entrants)
+    entrant.standing.masterpoints = finalAward(entrant, closing, overallOnly === true);
   if (occasion) scored.awardsEstimated = true;
 }

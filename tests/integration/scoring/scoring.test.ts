@@ -1,4 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { changePlayer, checkIn } from "@/lib/club/check-in/check-in";
+import { versionOf } from "@/lib/club/edits";
+import { playerHistory } from "@/lib/club/history/player";
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
 import { publishGame } from "@/lib/club/results/publish";
@@ -6,7 +9,7 @@ import { gameResults } from "@/lib/club/results/results";
 import { addGameAlongside } from "@/lib/club/scoring/alongside";
 import { addFieldFiles, listFieldFiles, removeFieldFile } from "@/lib/club/scoring/field-files";
 import { editHandicaps, handicapFromResults, removeHandicaps } from "@/lib/club/scoring/handicaps";
-import { awardSheet, setOfficialAwards } from "@/lib/club/scoring/official-awards";
+import { awardSheet, awardValues, setOfficialAwards } from "@/lib/club/scoring/official-awards";
 import { overallResult } from "@/lib/club/scoring/overall";
 import { scoringOverview } from "@/lib/club/scoring/overview";
 import {
@@ -141,6 +144,87 @@ describe("how a game is scored", () => {
     await removeHandicaps(club.director, gameId);
     expect((await standing(gameId, "3NS")).handicap).toBeUndefined();
   });
+
+  test("a pair named after the handicaps were added gets its own, and others keep theirs", async () => {
+    const names = ["ann", "bo", "cy"].map((id) => ({ id, name: id }));
+    await database.db.member.createMany({ data: names });
+    await publishedGame(
+      { date: "2026-10-26" },
+      { "1NS": { players: [{ memberId: "ann", name: "" }] } },
+    );
+    const gameId = await playedGame();
+    await handicapFromResults(club.director, gameId);
+    await editHandicaps(club.director, gameId, { "3NS": "20" });
+    const handicaps = async () => {
+      const { contestants } = (await loadState(database.db, gameId)).plan;
+      return ["2NS", "3NS"].map((id) => contestants.find((pair) => pair.id === id).handicap);
+    };
+    const players = [{ id: "ann" }, { id: "bo" }];
+    await checkIn(club.director, gameId, { seatId: "2NS", players });
+    // Ann is 50 above average in one game of three, and half the pair.
+    expect(await handicaps()).toEqual([-8.3, 20]);
+    await changePlayer(club.director, gameId, {
+      contestantId: "2NS",
+      position: 0,
+      player: { id: "cy" },
+    });
+    expect(await handicaps()).toEqual([0, 20]);
+  });
+
+  test("a member's history has their section and handicap places", async () => {
+    await database.db.member.create({ data: { id: "ann", name: "Ann" } });
+    const ann = { section: "B", handicap: 40, players: [{ memberId: "ann", name: "" }] };
+    await publishedGame({}, { "3NS": ann, "4NS": { section: "B" } });
+    expect((await playerHistory(club.visitor, "ann")).games).toMatchObject([
+      { place: 3, section: "B", sectionPlace: 1, handicapPlace: 2, handicapPercent: 73.33 },
+    ]);
+  });
+
+  test("a page left open undoes no later change, and a clash names its field", async () => {
+    const gameId = await playedGame();
+    const { director } = club;
+    const { bases, entries } = await scoringOverview(director, gameId);
+    const awards = versionOf(awardValues(entries.map(({ contestant }) => contestant)));
+    const awarded = (one, two) => ({
+      "amount:1NS": one,
+      "color:1NS": "red",
+      "amount:2NS": two,
+      "color:2NS": "red",
+    });
+    await setMethod(director, gameId, { rules: "ebu" });
+    await setRating(director, gameId, { rating: "stac" });
+    await setStrats(director, gameId, { stratBy: "average", middle: "500" });
+    await assignStrats(director, gameId, { "1NS": "B" });
+    await editHandicaps(director, gameId, { "1NS": "2" });
+    await setOfficialAwards(director, gameId, awarded("1", ""));
+
+    await setMethod(director, gameId, { rules: "acbl", method: "butler", base: bases.method });
+    await setRating(director, gameId, {
+      rating: "regular",
+      concurrentTables: "3",
+      base: bases.rating,
+    });
+    await setStrats(director, gameId, { stratBy: "higher", base: bases.limits });
+    await assignStrats(director, gameId, { "1NS": "", "2NS": "B", base: bases.strats });
+    await editHandicaps(director, gameId, { "1NS": "", "2NS": "3", base: bases.handicaps });
+    await setOfficialAwards(director, gameId, { ...awarded("", "2"), base: awards });
+    const { settings, contestants } = (await loadState(database.db, gameId)).plan;
+    expect(settings).toMatchObject({
+      rules: "ebu",
+      method: "butler",
+      rating: "stac",
+      concurrentTables: 3,
+      stratBy: "higher",
+      strats: [{ limit: null }, { limit: 500 }],
+    });
+    expect(contestants.filter(({ strat }) => strat)).toMatchObject([
+      { id: "1NS", handicap: 2, officialAward: { amount: 1 } },
+      { id: "2NS", handicap: 3, officialAward: { amount: 2 } },
+    ]);
+    for (const form of [{ "1NS": "4", base: bases.handicaps }, { "1NS": "lots" }]) {
+      await expect(editHandicaps(director, gameId, form)).rejects.toMatchObject({ field: "1NS" });
+    }
+  });
 });
 
 describe("masterpoints", () => {
@@ -212,6 +296,63 @@ describe("across clubs", () => {
 
     await enter(club.director, gameId, "1:1", "420");
     expect((await overallResult(club.visitor, gameId)).ours["1NS"].points).toBe(55);
+  });
+
+  test.each([
+    ["0.01", false],
+    ["0", false],
+    ["50", true],
+  ])(
+    "an official award of %s at the club stands only if it is the larger",
+    async (amount, stands) => {
+      const gameId = await publishedGame({ kindId: "unit-stac" });
+      await addFieldFiles(club.director, gameId, [theirs]);
+      const across = async () =>
+        (await overallResult(club.visitor, gameId)).ours["1NS"].masterpoints;
+      const estimate = (await across()).amount;
+      await setOfficialAwards(club.director, gameId, {
+        "amount:1NS": amount,
+        "color:1NS": "silver",
+      });
+      expect(await across()).toMatchObject({ official: stands, amount: stands ? 50 : estimate });
+      expect(await award(gameId)).toBe(Number(amount) || undefined);
+    },
+  );
+
+  test("a corrected file replaces the earlier one, whatever it is called", async () => {
+    const gameId = await publishedGame({ kindId: "unit-stac" });
+    const rows = (first) => boards.map((board) => `${board},1,2,${board === 1 ? first : 150}`);
+    const ours = async () => (await overallResult(club.visitor, gameId)).ours["1NS"].points;
+    await addFieldFiles(club.director, gameId, [theirs]);
+    expect(await ours()).toBe(54);
+    expect(
+      await addFieldFiles(club.director, gameId, [file("fixed.csv", ...rows(-50))]),
+    ).toMatchObject({
+      added: 0,
+      replaced: ["fixed.csv replaces Lakeside.csv, from Lakeside."],
+    });
+    expect(await ours()).toBe(55);
+
+    const ruled = [
+      "board,ns,ew,score,ns_penalty",
+      ...rows(-50).map((row, at) => `${row},${at ? "" : 1}`),
+    ];
+    const onlyRuling = { name: "ruled.csv", bytes: Buffer.from(ruled.join("\n")) };
+    expect((await addFieldFiles(club.director, gameId, [onlyRuling])).replaced).toHaveLength(1);
+    expect((await overallResult(club.visitor, gameId)).pairs).toBe(10);
+  });
+
+  test("another club's file of the same name is another club", async () => {
+    const gameId = await playedGame();
+    const other = file(
+      theirs.name,
+      ...boards.map((board) => `${board},1,2,${board % 2 ? 150 : 170}`),
+    );
+    expect(await addFieldFiles(club.director, gameId, [theirs, other])).toEqual({
+      added: 2,
+      refused: [],
+      notes: [],
+    });
   });
 
   test("a bad file, a repeat, our own game and other boards are left out, and the rest go in", async () => {

@@ -31,7 +31,7 @@ export function Upload({ gameId }: { gameId: string }): ReactNode {
       <input type="hidden" name="gameId" value={gameId} />
       <Field
         label="Other clubs' results files"
-        hint="ACBLscore, ACBL Live, USEBIO, PBN, Bridgemate or traveler CSV. Choose as many as you like."
+        hint="ACBLscore, ACBL Live, USEBIO, PBN, Bridgemate or traveler CSV. Choose as many as you like. A corrected file replaces the earlier one."
         name="files"
         type="file"
         multiple
@@ -43,6 +43,7 @@ export function Upload({ gameId }: { gameId: string }): ReactNode {
           Added {report.added === 1 ? "1 game" : `${report.added} games`}.
         </Notice>
       )}
+      <Lines title="Corrected" lines={report?.replaced ?? []} />
       <Lines title="Left out" lines={report?.refused ?? []} />
       <Lines title="To check" lines={report?.notes ?? []} />
     </Form>

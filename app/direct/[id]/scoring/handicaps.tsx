@@ -7,16 +7,16 @@ import { editHandicapsAction, handicapFromResultsAction, removeHandicapsAction }
 import { ContestantName } from "./contestant-name";
 import { GameForm } from "./game-form";
 
-export function Handicaps({ game, entries }: ScoringOverview): ReactNode {
+export function Handicaps({ game, entries, bases }: ScoringOverview): ReactNode {
   const pairs = entries.map(({ contestant }) => contestant);
-  const handicaps = pairs.map(({ handicap }) => handicap);
-  const inUse = handicaps.some((handicap) => handicap !== undefined);
+  const inUse = pairs.some(({ handicap }) => handicap !== undefined);
   return (
     <Section title="Handicaps">
       <div className="card space-y-3">
         <p>
           A second ranking beside the real one, with no masterpoints. Each pair gets the percentage
-          points that bring its players&apos; last {HANDICAP_GAMES} games to 50%.
+          points that bring its players&apos; last {HANDICAP_GAMES} games to 50%. A pair named later
+          gets its handicap then.
         </p>
         <GameForm gameId={game.id} action={handicapFromResultsAction}>
           <Submit className="btn">{inUse ? "Work them out again" : "Add handicaps"}</Submit>
@@ -24,7 +24,7 @@ export function Handicaps({ game, entries }: ScoringOverview): ReactNode {
         {inUse && (
           <details>
             <summary>See or change each pair&apos;s handicap</summary>
-            <GameForm gameId={game.id} action={editHandicapsAction} saved={handicaps}>
+            <GameForm gameId={game.id} action={editHandicapsAction} base={bases.handicaps}>
               <ul className="divide-y divide-line">
                 {pairs.map((pair) => (
                   <li key={pair.id} className="flex items-center gap-3 py-2">

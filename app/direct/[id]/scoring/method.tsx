@@ -51,14 +51,20 @@ function Choices({ legend, name, chosen, choices }: ChoicesProps): ReactNode {
   );
 }
 
-export function Method({ game, settings, sections, sectionScoring }: ScoringOverview): ReactNode {
+export function Method({
+  game,
+  settings,
+  sections,
+  sectionScoring,
+  bases,
+}: ScoringOverview): ReactNode {
   const { method, rules } = settings;
   return (
     <Section title="Method">
       <GameForm
         gameId={game.id}
         action={setMethodAction}
-        saved={[method, rules, sectionScoring, scaleOf(settings)]}
+        base={bases.method}
         className="card space-y-4"
       >
         {method === "teams" ? (

@@ -28,11 +28,7 @@ export function Rating(overview: ScoringOverview): ReactNode {
   return (
     <Section title="Masterpoints">
       <div className="card space-y-4">
-        <GameForm
-          gameId={game.id}
-          action={setRatingAction}
-          saved={[rating, concurrentTables, matchAward]}
-        >
+        <GameForm gameId={game.id} action={setRatingAction} base={overview.bases.rating}>
           <Select
             label="Estimate awards as for"
             name="rating"

@@ -1,25 +1,22 @@
 import type { ReactNode } from "react";
 import { Submit } from "@/app/_components/form";
-import type { ScoringOverview, StratRow } from "@/lib/club/scoring/overview";
-import { INELIGIBLE } from "@/lib/club/scoring/strats";
+import type { ScoringOverview } from "@/lib/club/scoring/overview";
+import { INELIGIBLE, stratChoices } from "@/lib/club/scoring/strats";
 import { titleOf } from "@/lib/games/names";
 import { isTeamGame } from "@/lib/games/plan";
 import { assignStratsAction } from "./actions";
 import { ContestantName } from "./contestant-name";
 import { GameForm } from "./game-form";
 
-function choiceOf({ contestant }: StratRow): string {
-  return contestant.ineligible ? INELIGIBLE : (contestant.strat ?? "");
-}
-
 /** Lets the director move an entry to another strat, or rule it out of the awards. */
-export function StratChoices({ game, settings, entries }: ScoringOverview): ReactNode {
+export function StratChoices({ game, settings, entries, bases }: ScoringOverview): ReactNode {
   const teams = isTeamGame({ settings });
   const strats = settings.strats?.[1] ? settings.strats : [];
+  const chosen = stratChoices(entries.map(({ contestant }) => contestant));
   return (
     <details>
       <summary>{strats.length > 0 ? "Who is in which strat" : "Who can win awards"}</summary>
-      <GameForm gameId={game.id} action={assignStratsAction} saved={entries.map(choiceOf)}>
+      <GameForm gameId={game.id} action={assignStratsAction} base={bases.strats}>
         <ul className="divide-y divide-line">
           {entries.map((entry) => {
             const { contestant, holding, byHolding } = entry;
@@ -30,7 +27,7 @@ export function StratChoices({ game, settings, entries }: ScoringOverview): Reac
                 <select
                   name={contestant.id}
                   aria-label={`Strat of ${titleOf(contestant, teams)}`}
-                  defaultValue={choiceOf(entry)}
+                  defaultValue={chosen[contestant.id]}
                   className="input w-auto"
                 >
                   <option value="">{byHolding ? `${byHolding}, by points` : "Eligible"}</option>

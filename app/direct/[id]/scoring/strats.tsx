@@ -36,10 +36,10 @@ function makeUp(entries: StratRow[], teams: boolean): string {
   return headcount(entries.length, teams) + (ns + ew > 0 ? `\n${ns} N-S, ${ew} E-W` : "");
 }
 
-function Suggestion({ game, settings, suggested }: ScoringOverview): ReactNode {
+function Suggestion({ game, settings, suggested, bases }: ScoringOverview): ReactNode {
   const teams = isTeamGame({ settings });
   return (
-    <GameForm gameId={game.id} action={setStratsAction} className="space-y-3">
+    <GameForm gameId={game.id} action={setStratsAction} base={bases.limits} className="space-y-3">
       <h3>Suggested for this field</h3>
       <StratTiles
         strats={suggested.map((each) => ({ ...each, note: headcount(each.count, teams) }))}
@@ -53,11 +53,11 @@ function Suggestion({ game, settings, suggested }: ScoringOverview): ReactNode {
   );
 }
 
-function Limits({ game, settings, limit }: ScoringOverview): ReactNode {
+function Limits({ game, settings, limit, bases }: ScoringOverview): ReactNode {
   const { strats = [], stratBy = "average" } = settings;
   const row = isTeamGame({ settings }) ? "team" : "pair";
   return (
-    <GameForm gameId={game.id} action={setStratsAction} saved={[strats, stratBy]}>
+    <GameForm gameId={game.id} action={setStratsAction} base={bases.limits}>
       <div className="grid grid-cols-3 items-end gap-3">
         {LIMIT_FIELDS.map((name, index) => (
           <Field

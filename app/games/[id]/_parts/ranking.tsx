@@ -4,27 +4,36 @@ import { Link } from "@/app/_components/link";
 import { Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
 import { type RankedField, rankedFields } from "@/lib/games/ranked-fields";
-import { POINTS_NAMES, showPercent, showPlace, showPoints, showTotal } from "@/lib/games/figures";
+import { describePlace, describeRank } from "@/lib/games/describe-rank";
+import { POINTS_NAMES, showPlace, showPoints, showTotal, standingNote } from "@/lib/games/figures";
+import {
+  describeCreditAndPenalty,
+  largerAward,
+  notableRanks,
+  rankedSection,
+  showAward,
+} from "@/lib/games/standing-details";
 import { nameOf, playerNames, titleOf } from "@/lib/games/names";
-import type { Standing } from "@/lib/games/scored";
-import { ordinal } from "@/lib/scoring/places";
+import { hasTotal, type Rank, type Standing } from "@/lib/games/scored";
 import { currentContext } from "@/lib/web/context";
+import { HandicapRanking } from "./handicap-ranking";
 import { scorecardPath } from "./results";
 
-/** The strat ranks that count: `Overall 2nd in B`, and in the section `3rd in A, 1st in B`. */
-function stratRanks({ ranks }: Standing): string[] {
-  const overall = ranks.some(
-    ({ placed, strat, scope }) => placed && strat !== null && scope === "overall",
-  );
-  const names = { overall: "Overall ", section: overall ? "Section " : "" };
+/** `1st in section B`. With strats: `Overall 2nd in B`, and `Section A: 3rd in A, 1st in B`. */
+function rankNotes(ranks: Rank[], section: string | null): string[] {
+  if (ranks.every(({ strat }) => strat === null)) {
+    return ranks.map((rank) => describeRank(rank, section));
+  }
+  const overall = ranks.some(({ scope }) => scope === "overall");
+  const inSection = section === null ? (overall ? "Section " : "") : `Section ${section}: `;
   return (["overall", "section"] as const).flatMap((scope) => {
     const places = ranks
-      .filter((rank) => rank.placed && rank.strat !== null && rank.scope === scope)
+      .filter((rank) => rank.scope === scope)
       .map(
-        ({ place, lastPlace, strat }) =>
-          `${lastPlace > place ? "tied " : ""}${ordinal(place)} in ${strat}`,
+        ({ place, lastPlace, strat }) => `${describePlace(place, lastPlace > place)} in ${strat}`,
       );
-    return places.length > 0 ? [`${names[scope]}${places.join(", ")}`] : [];
+    const name = scope === "overall" ? "Overall " : inSection;
+    return places.length > 0 ? [`${name}${places.join(", ")}`] : [];
   });
 }
 
@@ -32,25 +41,30 @@ function Row({
   results,
   row,
   own,
+  across,
 }: {
   results: GameResults;
   /** The reader played in this pair. */
   own: boolean;
+  across?: Standing;
   row: RankedField["rows"][number];
 }): ReactNode {
   const { contestant, standing } = row;
   const { method } = results.record.settings;
-  const { strat, handicap, penalty, masterpoints } = standing;
+  const { strat, masterpoints } = standing;
   const named = nameOf(contestant, method === "teams");
   const title = titleOf(contestant, method === "teams");
+  const { record } = results;
+  const larger = largerAward(standing, across);
   const notes = [
     contestant.teamName ? playerNames(contestant) : named !== title && title,
     strat && `Strat ${strat}`,
-    ...stratRanks(standing),
-    handicap && `With handicap ${showPercent(handicap.percent)}, ${ordinal(handicap.place)}`,
-    penalty !== 0 && `${penalty > 0 ? "Penalty" : "Credit"} ${showPoints(Math.abs(penalty))}`,
+    ...rankNotes(notableRanks(record, contestant, standing), rankedSection(record, contestant)),
+    ...describeCreditAndPenalty(contestant, standing),
+    larger && `Across clubs: ${showAward(larger)}, estimated`,
+    standingNote(contestant, standing),
   ];
-  const award = masterpoints && `${masterpoints.amount.toFixed(2)} ${masterpoints.color}`;
+  const award = masterpoints && showAward(masterpoints);
   return (
     <tr className={own ? "bg-accent-soft" : ""}>
       <td className="w-8 font-semibold">{showPlace(standing)}</td>
@@ -67,7 +81,7 @@ function Row({
         <td className="num max-sm:hidden">{showPoints(standing.points)}</td>
       )}
       <td className="num">
-        <span className="font-semibold">{standing.place !== null && showTotal(standing)}</span>
+        <span className="font-semibold">{hasTotal(standing) && showTotal(standing)}</span>
         {award && (
           <span className="block text-xs text-accent max-sm:ml-auto max-sm:w-18 max-sm:whitespace-normal">
             {award}
@@ -78,7 +92,13 @@ function Row({
   );
 }
 
-export async function Ranking({ results }: { results: GameResults }): Promise<ReactNode> {
+interface Props {
+  results: GameResults;
+  /** Each of our pairs' standing in a field of several clubs. */
+  across?: Record<string, Standing>;
+}
+
+export async function Ranking({ results, across }: Props): Promise<ReactNode> {
   const { actor } = await currentContext();
   const mine = actor.kind === "user" ? actor.memberIds : [];
   const { method } = results.record.settings;
@@ -104,6 +124,7 @@ export async function Ranking({ results }: { results: GameResults }): Promise<Re
                   key={row.contestant.id}
                   results={results}
                   row={row}
+                  across={across?.[row.contestant.id]}
                   own={row.contestant.players.some(
                     ({ memberId }) => memberId && mine.includes(memberId),
                   )}
@@ -120,6 +141,7 @@ export async function Ranking({ results }: { results: GameResults }): Promise<Re
             : "The masterpoints under a score are estimates: only the ACBL issues them. A scorecard shows the working."}
         </p>
       )}
+      <HandicapRanking results={results} />
     </>
   );
 }

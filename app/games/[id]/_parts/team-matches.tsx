@@ -4,6 +4,7 @@ import { Link } from "@/app/_components/link";
 import { Empty, Section } from "@/app/_components/page-frame";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPoints } from "@/lib/games/figures";
+import { creditAndPenalty } from "@/lib/games/standing-details";
 import type { Contestant } from "@/lib/games/plan";
 import { matchesOfTeam } from "@/lib/games/swiss/team-matches";
 import { describeOutcome, teamTitle } from "@/lib/games/swiss/wording";
@@ -23,6 +24,13 @@ export function TeamMatches({ results, contestant }: Props): ReactNode {
   );
   const totalAfter = (index: number): number =>
     matches.slice(0, index + 1).reduce((sum, { result }) => sum + (result?.points ?? 0), 0);
+  const standing = results.scored.standings.find((row) => row.contestant === contestant.id);
+  const { credit, penalty } = creditAndPenalty(contestant, standing ?? { penalty: 0 });
+  const won = totalAfter(matches.length);
+  const extras = [
+    { name: "Credit", points: credit, soFar: won + credit },
+    { name: "Penalty", points: -penalty, soFar: won + credit - penalty },
+  ].filter(({ points }) => points !== 0);
   return (
     <Section title="Matches">
       <DataTable label="Matches">
@@ -58,6 +66,16 @@ export function TeamMatches({ results, contestant }: Props): ReactNode {
               </th>
               <td className="num font-semibold">{result && showPoints(result.points)}</td>
               <td className="num">{result && showPoints(totalAfter(index))}</td>
+            </tr>
+          ))}
+          {extras.map(({ name, points, soFar }) => (
+            <tr key={name}>
+              <td />
+              <th scope="row" className="font-normal">
+                {name}
+              </th>
+              <td className="num font-semibold">{showPoints(points)}</td>
+              <td className="num">{showPoints(soFar)}</td>
             </tr>
           ))}
         </tbody>

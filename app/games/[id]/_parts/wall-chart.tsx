@@ -5,7 +5,8 @@ import { Link } from "@/app/_components/link";
 import type { GameResults } from "@/lib/club/results/results";
 import { describeRank } from "@/lib/games/describe-rank";
 import { type RankedField, rankedFields } from "@/lib/games/ranked-fields";
-import { showPlace, showPoints } from "@/lib/games/figures";
+import { showPlace, showPoints, standingNote } from "@/lib/games/figures";
+import { describeCreditAndPenalty, notableRanks, showAward } from "@/lib/games/standing-details";
 import { playerNames } from "@/lib/games/names";
 import {
   type ChartColumn,
@@ -61,22 +62,13 @@ function Row({
   const { game, record } = results;
   const { contestant: team, standing } = row;
   const over = game.status !== "playing";
-  const { penalty, masterpoints: award } = standing;
+  const { masterpoints: award } = standing;
   const matches = matchesOfTeam(results, team.id);
   const notes = [
     playerNames(team),
-    ...standing.ranks
-      .filter(
-        (rank) =>
-          over &&
-          rank.placed &&
-          rank.strat !== null &&
-          rank.scope === "overall" &&
-          record.settings.strats,
-      )
-      .map(describeRank),
-    penalty !== 0 && `${penalty > 0 ? "Penalty" : "Credit"} ${showPoints(Math.abs(penalty))}`,
-    team.withdrawnFrom && `Left before round ${team.withdrawnFrom}`,
+    ...(over ? notableRanks(record, team, standing) : []).map((rank) => describeRank(rank)),
+    ...describeCreditAndPenalty(team, standing),
+    standingNote(team, standing),
   ];
   const cells = (own: TeamMatch[]): ReactNode =>
     own.map((each) => <MatchCell key={each.match.id} gameId={game.id} own={each} />);
@@ -92,11 +84,7 @@ function Row({
         </th>
         <td className="num">
           <span className="text-lg font-semibold">{showPoints(standing.points)}</span>
-          {over && award && (
-            <span className="block text-xs text-accent">
-              {award.amount.toFixed(2)} {award.color}
-            </span>
-          )}
+          {over && award && <span className="block text-xs text-accent">{showAward(award)}</span>}
         </td>
         {columns.map(({ heading, pick }) => (
           <td key={heading} className="w-0 px-1! last:pr-3! max-sm:hidden">

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import type { OverallResult, OverallRow } from "@/lib/club/scoring/overall";
 import { POINTS_NAMES, showPlace, showTotal } from "@/lib/games/figures";
+import { showAward } from "@/lib/games/standing-details";
 import { nameOf } from "@/lib/games/names";
 import { ordinal } from "@/lib/scoring/places";
 
@@ -18,6 +19,7 @@ function Row({ row, withClubs }: { row: OverallRow; withClubs?: boolean }): Reac
   const { strat, ranks, masterpoints } = standing;
   const notes = [
     withClubs ? contestant.club : atClub && `${showTotal(atClub)} at the club`,
+    atClub?.masterpoints?.official && `Official at the club: ${showAward(atClub.masterpoints)}`,
     strat && `Strat ${strat}`,
     ...ranks.map((rank) => rank.placed && rank.strat && `${ordinal(rank.place)} in ${rank.strat}`),
   ];
@@ -37,9 +39,7 @@ function Row({ row, withClubs }: { row: OverallRow; withClubs?: boolean }): Reac
       <td className="num">
         <span className="font-semibold">{showTotal(standing)}</span>
         {masterpoints && (
-          <span className="block text-xs text-accent">
-            {masterpoints.amount.toFixed(2)} {masterpoints.color}
-          </span>
+          <span className="block text-xs text-accent">{showAward(masterpoints)}</span>
         )}
       </td>
     </tr>

@@ -6,15 +6,14 @@ import type { GameResults } from "@/lib/club/results/results";
 import { explainLine } from "@/lib/games/explain-line";
 import { showPoints } from "@/lib/games/figures";
 import { contestantsById } from "@/lib/games/names";
-import { Slips } from "../print-out";
 
-/** Every traveler, scored. A ruled result is starred and explained beneath. */
+/** Every traveler, scored, three across. A ruled result is starred and explained beneath. */
 export function Boards({ results: { record, scored } }: { results: GameResults }): ReactNode {
   const contestants = contestantsById(record.contestants);
   const lines = new Map(record.lines.map((line) => [line.id, line]));
-  const unit = record.settings.method === "matchpoints" ? "points" : "IMPs";
+  const unit = record.settings.method === "matchpoints" ? "pts" : "IMPs";
   return (
-    <Slips>
+    <div className="-mx-[1mm] *:inline-block *:w-1/3 *:break-inside-avoid *:px-[1mm] *:pb-[2mm] *:align-top">
       {scored.boards.map(({ board, sections, lines: scores }) => {
         const rows = scores.map((score) => {
           const line = lines.get(score.id);
@@ -24,12 +23,12 @@ export function Boards({ results: { record, scored } }: { results: GameResults }
           return { ...score, ns, ew, result, ruling: line && explainLine(line) };
         });
         return (
-          <section key={`${board} ${sections.join()}`} className="space-y-[1mm] text-[8.5pt]">
-            <h3 className="text-[11pt]">Board {board}</h3>
-            <table className="paper-table whitespace-nowrap [&_td]:py-0!">
+          <section key={`${board} ${sections.join()}`} className="text-[8.5pt]/[1.15]">
+            <h3 className="font-sans text-[9.5pt]/tight font-bold">Board {board}</h3>
+            <table className="paper-table leading-[1.15]! whitespace-nowrap [&_:is(td,th)]:px-[0.15em]! [&_:is(td,th)]:py-0!">
               <thead>
                 <tr>
-                  {["NS", "EW", "Result", "NS score", `NS ${unit}`, `EW ${unit}`].map((heading) => (
+                  {["NS", "EW", "Result", "Score", `NS ${unit}`, `EW ${unit}`].map((heading) => (
                     <th key={heading}>{heading}</th>
                   ))}
                 </tr>
@@ -56,6 +55,6 @@ export function Boards({ results: { record, scored } }: { results: GameResults }
           </section>
         );
       })}
-    </Slips>
+    </div>
   );
 }

@@ -1,52 +1,88 @@
 import type { ReactNode } from "react";
 import type { GameResults } from "@/lib/club/results/results";
 import { showPlaces } from "@/lib/games/describe-rank";
-import { isTeamGame } from "@/lib/games/plan";
-import type { RankedField } from "@/lib/games/ranked-fields";
-import { POINTS_NAMES, showPercent, showPlace, showPoints } from "@/lib/games/figures";
+import {
+  POINTS_NAMES,
+  showPercent,
+  showPlace,
+  showPoints,
+  standingNote,
+} from "@/lib/games/figures";
+import {
+  describeCreditAndPenalty,
+  largerAward,
+  notableRanks,
+  rankedSection,
+  showAward,
+} from "@/lib/games/standing-details";
 import { playerNames } from "@/lib/games/names";
-import type { Rank, Standing } from "@/lib/games/scored";
+import { isTeamGame } from "@/lib/games/plan";
+import { type RankedField, rankedFields } from "@/lib/games/ranked-fields";
+import { hasTotal, type Rank, type Standing } from "@/lib/games/scored";
+import { ordinal } from "@/lib/scoring/places";
 
-/** `A3 B1`: the ranks that count. */
-function ranksIn(scope: Rank["scope"], { ranks }: Standing): string {
-  return ranks
-    .filter((rank) => rank.placed && rank.scope === scope && rank.strat !== null)
-    .map((rank) => `${rank.strat}${showPlaces(rank)}`)
+interface Props {
+  results: GameResults;
+  field: RankedField;
+  /** Each of our pairs' standing in a field of several clubs. */
+  across?: Record<string, Standing>;
+}
+
+type Row = RankedField["rows"][number];
+type Column = [heading: string, cell: (row: Row) => string];
+
+/** The ranks that count: `A3 B1` by strat, or without strats `1st in B` by section. */
+function ranksIn(scope: Rank["scope"], { record }: GameResults, row: Row): string {
+  const section = scope === "section" ? rankedSection(record, row.contestant) : null;
+  return notableRanks(record, row.contestant, row.standing)
+    .filter((rank) => rank.scope === scope)
+    .map((rank) =>
+      rank.strat === null && section !== null
+        ? `${rank.lastPlace > rank.place ? showPlaces(rank) : ordinal(rank.place)} in ${section}`
+        : `${rank.strat ?? ""}${showPlaces(rank)}`,
+    )
     .join(" ");
 }
 
 /** A column in which nobody has anything is left out. */
-function columnsFor({ record, scored }: GameResults): [string, (standing: Standing) => string][] {
-  const columns: [string, (standing: Standing) => string][] = [
+function columnsFor(results: GameResults): Column[] {
+  const columns: Column[] = [
     [
-      POINTS_NAMES[record.settings.method],
-      ({ points, place }) => (place ? showPoints(points) : ""),
+      POINTS_NAMES[results.record.settings.method],
+      ({ standing }) => (hasTotal(standing) ? showPoints(standing.points) : ""),
     ],
-    ["Score", ({ percent }) => showPercent(percent)],
-    ["Handicap", ({ handicap }) => showPercent(handicap?.percent ?? null)],
-    ["Strat", ({ strat }) => strat ?? ""],
-    ["Section", (standing) => ranksIn("section", standing)],
-    ["Overall", (standing) => ranksIn("overall", standing)],
+    ["Score", ({ standing }) => showPercent(standing.percent)],
+    ["Strat", ({ standing }) => standing.strat ?? ""],
+    ["Section", (row) => ranksIn("section", results, row)],
+    ["Overall", (row) => ranksIn("overall", results, row)],
     [
       "Masterpoints",
-      ({ masterpoints: award }) => (award ? `${award.amount.toFixed(2)} ${award.color}` : ""),
+      ({ standing: { masterpoints } }) => (masterpoints ? showAward(masterpoints) : ""),
     ],
   ];
-  return columns.filter(([, cell]) => scored.standings.some((standing) => cell(standing)));
+  const rows = rankedFields(results).flatMap((field) => field.rows);
+  return columns.filter(([, cell]) => rows.some(cell));
 }
 
-export function Ranking({
-  results,
-  field,
-}: {
-  results: GameResults;
-  field: RankedField;
-}): ReactNode {
+function Notes({
+  row: { contestant, standing },
+  across,
+}: { row: Row } & Pick<Props, "across">): ReactNode {
+  const larger = largerAward(standing, across?.[contestant.id]);
+  const notes = [
+    ...describeCreditAndPenalty(contestant, standing),
+    larger && `Across clubs: ${showAward(larger)}, estimated`,
+    standingNote(contestant, standing),
+  ].filter(Boolean);
+  return notes.length > 0 && <span className="block text-[8.5pt]">{notes.join(" · ")}</span>;
+}
+
+export function Ranking({ results, field, across }: Props): ReactNode {
   const columns = columnsFor(results);
   return (
     <section className="space-y-[1.5mm]">
       {field.name && <h3 className="break-after-avoid text-[13pt]">{field.name}</h3>}
-      <table className="paper-table text-[10pt]">
+      <table className="paper-table text-[10pt] [&_td]:py-[0.1em]!">
         <thead>
           <tr>
             <th>Place</th>
@@ -64,9 +100,10 @@ export function Ranking({
               <td>{contestant.label}</td>
               <td className="words wrap-anywhere whitespace-normal">
                 {[contestant.teamName, playerNames(contestant)].filter(Boolean).join(": ")}
+                <Notes row={{ contestant, standing }} across={across} />
               </td>
               {columns.map(([heading, cell]) => (
-                <td key={heading}>{cell(standing)}</td>
+                <td key={heading}>{cell({ contestant, standing })}</td>
               ))}
             </tr>
           ))}

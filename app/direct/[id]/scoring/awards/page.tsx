@@ -3,11 +3,13 @@ import type { ReactNode } from "react";
 import { Check } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Empty, Page } from "@/app/_components/page-frame";
+import { versionOf } from "@/lib/club/edits";
 import {
   AWARD_COLORS,
   type AwardRow,
   type AwardSheet,
   awardSheet,
+  awardValues,
 } from "@/lib/club/scoring/official-awards";
 import { showTotal } from "@/lib/games/figures";
 import { titleOf } from "@/lib/games/names";
@@ -86,7 +88,7 @@ export default async function AwardsPage({ params }: Props): Promise<ReactNode> 
         <GameForm
           gameId={id}
           action={setOfficialAwardsAction}
-          saved={rows.map((row) => row.contestant.officialAward)}
+          base={versionOf(awardValues(rows.map(({ contestant }) => contestant)))}
         >
           <ul className="rows">
             {rows.map((row) => (

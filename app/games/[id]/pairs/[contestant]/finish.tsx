@@ -1,14 +1,22 @@
 import type { ReactNode } from "react";
 import { Total } from "@/app/_components/total";
 import { describeRank } from "@/lib/games/describe-rank";
-import { POINTS_NAMES, showPercent, showPoints } from "@/lib/games/figures";
-import type { Method } from "@/lib/games/plan";
-import type { Standing } from "@/lib/games/scored";
+import { POINTS_NAMES, showPercent, showPoints, standingNote } from "@/lib/games/figures";
+import {
+  describeCreditAndPenalty,
+  notableRanks,
+  rankedSection,
+  showAward,
+} from "@/lib/games/standing-details";
+import type { Contestant } from "@/lib/games/plan";
+import type { GameRecord } from "@/lib/games/record";
+import { hasTotal, type Standing } from "@/lib/games/scored";
 import { ordinal } from "@/lib/scoring/places";
 
 interface Props {
+  record: GameRecord;
+  contestant: Contestant;
   standing: Standing;
-  method: Method;
   /** `of 7 North-South`. */
   field: string;
   /** Others played more boards, so the total was scaled up to match. */
@@ -17,17 +25,22 @@ interface Props {
 }
 
 /** The score, the place and the award. */
-export function Finish({ standing, method, field, factored, children }: Props): ReactNode {
-  const { place, tied, penalty, handicap, masterpoints: award } = standing;
-  if (place === null) return null;
+export function Finish(props: Props): ReactNode {
+  const { record, contestant, standing, field, factored, children } = props;
+  const { method } = record.settings;
+  const { place, tied, handicap, masterpoints: award } = standing;
+  if (!hasTotal(standing)) return null;
   const unit =
     method === "matchpoints" || method === "teams" ? POINTS_NAMES[method].toLowerCase() : "IMPs";
+  const section = rankedSection(record, contestant);
+  const ranks = notableRanks(record, contestant, standing).map((rank) =>
+    describeRank(rank, section),
+  );
   const notes = [
     `${showPoints(standing.points)} ${unit} from ${standing.boards} boards${factored ? ", scaled up to the full game" : ""}`,
-    penalty !== 0 &&
-      `After a ${penalty > 0 ? "penalty" : "credit"} of ${showPoints(Math.abs(penalty))}`,
-    ...standing.ranks.filter((rank) => rank.placed && rank.strat !== null).map(describeRank),
+    ...describeCreditAndPenalty(contestant, standing).map((words) => `${words} included`),
     handicap && `With handicap: ${showPercent(handicap.percent)}, ${ordinal(handicap.place)}`,
+    standingNote(contestant, standing),
   ];
   return (
     <div className="card space-y-1 border-l-6 border-l-accent">
@@ -35,16 +48,19 @@ export function Finish({ standing, method, field, factored, children }: Props): 
         <span className="text-4xl text-accent">
           <Total of={standing} teams={method === "teams"} />
         </span>
-        <span className="text-xl font-semibold">
-          {tied && "Tied "}
-          {ordinal(place)} {field}
-        </span>
+        {place !== null && (
+          <span className="text-xl font-semibold">
+            {tied && "Tied "}
+            {ordinal(place)} {field}
+          </span>
+        )}
       </p>
+      {ranks.length > 0 && <p className="font-semibold">{ranks.join(" · ")}</p>}
       <p className="text-sm text-muted">{notes.filter(Boolean).join(" · ")}</p>
       {children}
       {award && (
         <p className="font-semibold">
-          {award.amount.toFixed(2)} {award.color} masterpoints{" "}
+          {showAward(award)} masterpoints{" "}
           <span className={`badge ${award.official ? "badge-good" : ""}`}>
             {award.official ? "Official" : "Estimate"}
           </span>

@@ -9,6 +9,7 @@ import type { GameResults } from "@/lib/club/results/results";
 import { overallResult } from "@/lib/club/scoring/overall";
 import { rankedFields } from "@/lib/games/ranked-fields";
 import { showTotal } from "@/lib/games/figures";
+import { largerAward, showAward } from "@/lib/games/standing-details";
 import { nameOf, titleOf } from "@/lib/games/names";
 import { type Contestant, isTeamGame } from "@/lib/games/plan";
 import { scorecardOf } from "@/lib/games/scorecard";
@@ -43,7 +44,11 @@ async function subjectOf({ params }: Props): Promise<Subject> {
   const [finish] = rankedFields(results).flatMap(({ name, rows }) =>
     rows
       .filter((row) => row.contestant === contestant)
-      .map(({ standing }) => ({ standing, field: `of ${rows.length} ${name ?? ""}`.trim() })),
+      .map(({ standing }) => ({
+        standing,
+        field:
+          `of ${rows.filter((row) => row.standing.place !== null).length} ${name ?? ""}`.trim(),
+      })),
   );
   return {
     results,
@@ -69,6 +74,7 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
   const own = { results, contestant: contestant.id };
   const overall = await load((ctx) => overallResult(ctx, results.game.id));
   const across = overall?.ours[contestant.id];
+  const larger = finish && largerAward(finish.standing, across);
   // A player gets a page with their first published result.
   const hasPages = results.game.status === "published" && Boolean(finish?.standing.place);
   const lead = (
@@ -98,7 +104,8 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
       {finish && (method !== "teams" || results.game.status !== "playing") && (
         <Finish
           {...finish}
-          method={method}
+          record={results.record}
+          contestant={contestant}
           factored={
             method === "matchpoints" &&
             results.scored.standings.some(({ boards }) => boards > finish.standing.boards)
@@ -110,6 +117,8 @@ export default async function ScorecardPage(props: Props): Promise<ReactNode> {
                 Across {overall.clubs.length} clubs
               </Link>
               : {ordinal(across.place)} of {overall.pairs}, with {showTotal(across)}
+              {larger &&
+                `. That would earn an estimated ${showAward(larger)}, in place of any award at the club.`}
             </p>
           )}
         </Finish>

@@ -1,0 +1,61 @@
+/** Handicaps from the players' recent results. It does not authorize. */
+import { addDays } from "@/lib/dates/local-date";
+import type { Tx } from "@/lib/db/client";
+import type { Contestant, Plan } from "@/lib/games/plan";
+import { handicapFor } from "@/lib/scoring/handicap";
+import type { GameState } from "./state";
+
+const RECENT_DAYS = 365;
+
+function regularsOf({ players }: Contestant): string[] {
+  return players.filter(({ substitute }) => !substitute).map(({ memberId = "" }) => memberId);
+}
+
+/** By contestant id, from each member's percentages in the year before `date`. */
+export async function handicapsFor(
+  tx: Tx,
+  date: string,
+  pairs: Contestant[],
+): Promise<Map<string, number>> {
+  const ids = pairs.flatMap(regularsOf).filter(Boolean);
+  const placings = await tx.placing.findMany({
+    where: {
+      OR: [{ memberId: { in: ids } }, { member: { mergedIntoId: { in: ids } } }],
+      date: { lt: date, gte: addDays(date, -RECENT_DAYS) },
+    },
+    orderBy: [{ date: "desc" }, { game: { time: "desc" } }],
+    select: { memberId: true, percent: true, member: { select: { mergedIntoId: true } } },
+  });
+  const percents = new Map(ids.map((id): [string, number[]] => [id, []]));
+  for (const { memberId, member, percent } of placings) {
+    if (percent !== null) percents.get(member.mergedIntoId ?? memberId)?.push(percent);
+  }
+  return new Map(
+    pairs.map((pair) => [
+      pair.id,
+      handicapFor(regularsOf(pair).map((id) => percents.get(id) ?? [])),
+    ]),
+  );
+}
+
+/**
+ * In a game with handicaps, a pair that has just been named, or has changed a player, gets its own.
+ * A figure that the same change sets, or that the director typed for an unnamed seat, is kept.
+ */
+export async function withNewHandicaps(tx: Tx, before: GameState, plan: Plan): Promise<Plan> {
+  const { contestants: earlier } = before.plan;
+  if (earlier.every(({ handicap }) => handicap === undefined)) return plan;
+  const lineUpOf = (pair: Contestant): string => JSON.stringify(regularsOf(pair).sort());
+  const known = new Set(earlier.map(lineUpOf));
+  const renamed = plan.contestants.filter((pair) => {
+    if (pair.players.length === 0 || known.has(lineUpOf(pair))) return false;
+    const was = earlier.find(({ id }) => id === pair.id);
+    return pair.handicap === was?.handicap && !(was?.players.length === 0 && was.handicap);
+  });
+  if (renamed.length === 0) return plan;
+  const handicaps = await handicapsFor(tx, before.game.date, renamed);
+  const contestants = plan.contestants.map((pair) =>
+    handicaps.has(pair.id) ? { ...pair, handicap: handicaps.get(pair.id) } : pair,
+  );
+  return { ...plan, contestants };
+}
