@@ -8,7 +8,8 @@ import type { Contestant, Match } from "../plan";
 import { compareLabels } from "../pools";
 import type { GameRecord, Line } from "../record";
 import { type MatchResult, scaleOf, scoreMatch } from "./score-match";
-import type { Problem, ScoredBoard, ScoredGame, ScoredMatch, Standing } from "../scored";
+import type { Problem, ScoredBoard, ScoredGame, ScoredMatch, Standing, Unranked } from "../scored";
+import { unrankedIn } from "./unranked";
 import { lastRoundOf } from "../swiss/team-seating";
 
 /** Victory points and penalties are held in ticks, so that sums are exact. */
@@ -92,22 +93,25 @@ function addToBoards(
   });
 }
 
-function standingsOf(accounts: Account[]): Standing[] {
+function standingsOf(accounts: Account[], unranked: Map<string, Unranked>): Standing[] {
+  const isRanked = ({ team }: Account): boolean => !unranked.has(team.id);
   const net = ({ won, penalty }: Account): number => won - penalty;
   accounts.sort(
     (a, b) =>
       Number(b.matches > 0) - Number(a.matches > 0) ||
+      Number(isRanked(b)) - Number(isRanked(a)) ||
       net(b) - net(a) ||
       compareLabels(a.team.label, b.team.label),
   );
   const places = new Map(
     placesOf(
-      accounts.filter(({ matches }) => matches > 0),
+      accounts.filter((account) => account.matches > 0 && isRanked(account)),
       net,
     ),
   );
   return accounts.map((account) => {
     const place = places.get(account);
+    const reason = account.matches > 0 && unranked.get(account.team.id);
     return {
       contestant: account.team.id,
       boards: account.boards,
@@ -116,6 +120,7 @@ function standingsOf(accounts: Account[]): Standing[] {
       percent: null,
       place: place?.place ?? null,
       tied: place !== undefined && place.lastPlace > place.place,
+      ...(reason && { unranked: reason }),
       strat: null,
       ranks: [],
       masterpoints: null,
@@ -156,7 +161,7 @@ export function scoreTeams(record: GameRecord): ScoredGame {
   });
   return {
     boards: [...boards.values()].sort((a, b) => a.board - b.board),
-    standings: standingsOf([...accounts.values()]),
+    standings: standingsOf([...accounts.values()], unrankedIn(record)),
     matches,
     problems: [...problems, ...roundsToCome(record)],
   };

@@ -62,6 +62,12 @@ export const results = z.looseObject({
       ew: z.string(),
       laws: z.array(z.string()),
       explanation: z.string(),
+      overtaken: z.boolean().describe("The table result was corrected after the ruling"),
+      overridden: z.boolean().describe("Its score does not count, because another ruling's does"),
+      decidedBy: z
+        .string()
+        .nullable()
+        .describe("The call that overrides it, or was joined with it"),
       url: z.string().describe("The path of the page that explains it"),
     }),
   ),

@@ -5,6 +5,7 @@ import { findProcedures } from "@/lib/calls/finder";
 import { plainProgress } from "@/lib/calls/plain-answers";
 import { previewRows } from "@/lib/calls/preview";
 import { sharedFacts, sharePath } from "@/lib/calls/share";
+import { scoreGame } from "@/lib/games/score-game";
 import { setUpRoundRobin } from "@/lib/games/swiss/swiss-round";
 import { readTypedResult } from "@/lib/games/typed-result";
 import { PROCEDURES } from "@/lib/laws/catalog";
@@ -94,6 +95,17 @@ describe("the preview of a team game", () => {
     expect(rows).toContainEqual({ label: "N-S IMPs", before: "−10", after: "+1" });
     const points = rows.find(({ label }) => label === "N-S victory points");
     expect(Number(points.after)).toBeGreaterThan(Number(points.before));
+  });
+
+  test("a suspended team keeps its win, and the losers come first", () => {
+    const conduct = { kind: "conduct", player: "E", breach: "rude", note: "", action: "suspend" };
+    const at = { callId: "c", seatingId: line.id, alsoAt: [] };
+    const suspended = withRuling(before, at, inForce(stepOf({ facts: conduct })));
+    expect(scoreGame(before).standings[0]).toMatchObject({ contestant: line.ew, place: 1 });
+    expect(scoreGame(suspended).standings).toMatchObject([
+      { contestant: line.ns, place: 1, points: 0 },
+      { contestant: line.ew, place: null, points: 1, unranked: "suspended", masterpoints: null },
+    ]);
   });
 
   test("a playing director sees the board and no totals", () => {
