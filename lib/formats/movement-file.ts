@@ -8,6 +8,7 @@ import {
   type SitOut,
   completeMovement,
   sitOutNotes,
+  withSitOutNotes,
 } from "@/lib/movement/movement";
 import { BOARD_LIMITS, PAIR_LIMITS } from "@/lib/movement/options";
 import { showRuns } from "@/lib/movement/wording";
@@ -70,11 +71,9 @@ export async function readMovementFile(bytes: Uint8Array, name: string): Promise
     .map(({ round, table, ns, ew, boards }): SitOut => {
       return { round, table, pair: ns || ew, side: ns ? "NS" : "EW", boards };
     });
-  const notes = [
-    ...sitOutNotes(sitOuts),
-    ...(countRematches(seats) ? ["Some pairs meet twice."] : []),
-  ];
-  return completeMovement({ id: "own", name, winners, copies: 1, seats, sitOuts, notes });
+  const rematches = countRematches(seats) ? ["Some pairs meet twice."] : [];
+  const notes = withSitOutNotes({ notes: rematches }, sitOutNotes(sitOuts));
+  return completeMovement({ id: "own", name, winners, copies: 1, seats, sitOuts, ...notes });
 }
 
 function readRow(row: Row, columns: Columns<Key>): Written {

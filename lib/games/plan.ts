@@ -92,6 +92,8 @@ export interface SectionMovement {
   boardsPerRound: number;
   /** What the director announces: skips, shared boards, the bye stand, arrow switches. */
   notes: string[];
+  /** The sentences in `notes` that stop being true when another pair comes. */
+  sitOutSentences?: string[];
   /** Where each pair without opponents would play if one more pair came. `pair` is an id. */
   sitOuts?: { round: number; table: number; pair: string; side: Side; boards: number[] }[];
   /** Copies of the boards in use, where there is more than one. */

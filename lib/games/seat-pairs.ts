@@ -92,7 +92,7 @@ export function expandMovement(
   idOf: (label: string) => string,
   newId?: () => string,
 ): { seatings: Seating[]; summary: SectionMovement } {
-  const { name, tables, rounds, boardsPerRound, notes, copies } = movement;
+  const { name, tables, rounds, boardsPerRound, notes, sitOutSentences, copies } = movement;
   const seatings = movement.seats.flatMap(({ round, table, ns, ew, boards }) =>
     boards.map((board) => ({
       id: newId?.() ?? `${section}-r${round}-t${table}-b${board}`,
@@ -114,6 +114,7 @@ export function expandMovement(
       rounds,
       boardsPerRound,
       notes,
+      ...(sitOutSentences && { sitOutSentences }),
       ...(sitOuts.length > 0 && { sitOuts }),
       ...(copies > 1 && { copies }),
     },

@@ -1,5 +1,11 @@
 /** Plays a full movement with one pair missing. */
-import { type Movement, type SitOut, completeMovement, sitOutNotes } from "./movement";
+import {
+  type Movement,
+  type SitOut,
+  completeMovement,
+  sitOutNotes,
+  withSitOutNotes,
+} from "./movement";
 
 export function withoutPair(movement: Movement, missing: string): Movement {
   const idle = movement.seats.filter(({ ns, ew }) => ns === missing || ew === missing);
@@ -16,7 +22,7 @@ export function withoutPair(movement: Movement, missing: string): Movement {
     id: `${movement.id}-without-${missing}`,
     seats: movement.seats.filter((seat) => !idle.includes(seat)),
     sitOuts,
-    notes: [`There is no pair ${missing}.`, ...sitOutNotes(sitOuts)],
+    ...withSitOutNotes({ notes: [] }, [`There is no pair ${missing}.`, ...sitOutNotes(sitOuts)]),
   });
 }
 

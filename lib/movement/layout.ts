@@ -20,6 +20,8 @@ export interface Layout {
   copies: number;
   sittings: LayoutRow[];
   notes: string[];
+  /** The sentences in `notes` that stop being true when another pair comes. */
+  sitOutSentences?: string[];
 }
 
 export function modulo(value: number, size: number): number {

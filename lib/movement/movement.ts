@@ -49,9 +49,13 @@ export interface Movement {
   seats: MovementSeat[];
   sitOuts: SitOut[];
   notes: string[];
+  /** The sentences in `notes` that stop being true when another pair comes. */
+  sitOutSentences?: string[];
 }
 
-type Outline = Pick<Movement, "id" | "name" | "winners" | "copies" | "seats" | "sitOuts" | "notes">;
+type Notes = Pick<Movement, "notes" | "sitOutSentences">;
+
+type Outline = Pick<Movement, "id" | "name" | "winners" | "copies" | "seats" | "sitOuts"> & Notes;
 
 export function compareLabels(a: string, b: string): number {
   const [first, second] = [parseInt(a, 10), parseInt(b, 10)];
@@ -124,7 +128,7 @@ export function movementFrom(layout: Layout, boardsPerRound: number, winners: 1 
     copies: layout.copies,
     seats,
     sitOuts,
-    notes: [...layout.notes, ...(layout.family.includes("rover") ? [] : sitOutNotes(sitOuts))],
+    ...withSitOutNotes(layout, layout.family.includes("rover") ? [] : sitOutNotes(sitOuts)),
   });
 }
 
@@ -136,10 +140,14 @@ export function sitOutNotes(sitOuts: SitOut[]): string[] {
 }
 
 /** What the notes say of sitting out stops being true when another pair comes. */
-export function withoutSitOutNotes(notes: string[]): string[] {
-  const isStale = (sentence: string): boolean => /\bsits? out\b|^There is no pair/.test(sentence);
-  return notes.flatMap((note) => {
-    const sentences = note.split(/(?<=\.) /).filter((sentence) => !isStale(sentence));
-    return sentences.length > 0 ? sentences.join(" ") : [];
-  });
+export function withoutSitOutNotes({ notes, sitOutSentences = [] }: Notes): string[] {
+  return notes.flatMap(
+    (note) => sitOutSentences.reduce((left, stale) => left.replace(stale, ""), note).trim() || [],
+  );
+}
+
+/** Adds notes that hold only while someone sits out. */
+export function withSitOutNotes({ notes, sitOutSentences = [] }: Notes, added: string[]): Notes {
+  const all = [...sitOutSentences, ...added];
+  return { notes: [...notes, ...added], ...(all.length > 0 && { sitOutSentences: all }) };
 }

@@ -1,6 +1,8 @@
 /** An extra pair that takes over a different North-South seat each round. */
 import type { Layout, LayoutRow } from "./layout";
 
+export const REPLACED_PAIR_SITS_OUT = "The pair it replaces sits out.";
+
 /** A table the rover could visit. The three names say what it must not meet twice. */
 export interface Stop {
   displaced: string | number;
@@ -67,7 +69,8 @@ export function withRover(base: Layout): Layout | null {
     ],
     notes: [
       ...base.notes,
-      `The rover, pair ${rover}, replaces the stationary pair at tables ${visited} in turn. The pair it replaces sits out.`,
+      `The rover, pair ${rover}, replaces the stationary pair at tables ${visited} in turn. ${REPLACED_PAIR_SITS_OUT}`,
     ],
+    sitOutSentences: [REPLACED_PAIR_SITS_OUT],
   };
 }

@@ -41,4 +41,5 @@ export const movement = z.object({
   seats: z.array(seat),
   sitOuts: z.array(sitOut),
   notes: z.array(z.string()),
+  sitOutSentences: z.array(z.string()).optional(),
 });

@@ -61,6 +61,7 @@ const sectionMovement = z.object({
   rounds: z.number(),
   boardsPerRound: z.number(),
   notes: z.array(z.string()),
+  sitOutSentences: z.array(z.string()).optional(),
   sitOuts: z.array(sitOut).optional(),
   copies: z.number().optional(),
   roundRobin: z.boolean().optional(),

@@ -2,6 +2,7 @@
 import { otherSide, type Side, SIDE_NAMES } from "@/lib/bridge/seat";
 import { UserError } from "@/lib/errors/user-error";
 import { withoutSitOutNotes } from "@/lib/movement/movement";
+import { REPLACED_PAIR_SITS_OUT } from "@/lib/movement/rover";
 import { roverPath, type Stop } from "@/lib/movement/rover";
 import { listInWords, nameRuns } from "@/lib/movement/wording";
 import type { Contestant, SectionMovement } from "../plan";
@@ -86,10 +87,11 @@ function updateMovement(
   section: string,
   sitOuts: SitOut[],
   note: string,
+  sitOutSentences: string[] = [],
 ): void {
-  const notes = withoutSitOutNotes(editor.movementOf(section).notes);
+  const notes = withoutSitOutNotes(editor.movementOf(section));
   const tables = Math.max(...editor.linesIn(section).map((line) => line.table ?? 0));
-  editor.changeMovement(section, { tables, sitOuts, notes: [...notes, note] });
+  editor.changeMovement(section, { tables, sitOuts, notes: [...notes, note], sitOutSentences });
   editor.say(note);
 }
 
@@ -175,8 +177,8 @@ export function addRover(
   const bumped = path.map(({ round, ns, boards }): SitOut => {
     return { round, table: tables + 1, pair: ns, side: "NS", boards };
   });
-  const note = `Pair ${editor.label(id)} roves, sitting North-South at ${inTurn(editor, path)}. The pair it replaces sits out.`;
-  updateMovement(editor, section, [...sitOuts, ...bumped], note);
+  const note = `Pair ${editor.label(id)} roves, sitting North-South at ${inTurn(editor, path)}. ${REPLACED_PAIR_SITS_OUT}`;
+  updateMovement(editor, section, [...sitOuts, ...bumped], note, [REPLACED_PAIR_SITS_OUT]);
   return id;
 }
 

@@ -52,3 +52,21 @@ UPDATE "PlanRevision" SET "plan" = jsonb_set("plan", '{movements,0,roundRobin}',
 WHERE "plan" #>> '{movements,0,name}' = 'Round robin';
 UPDATE "Publication" SET "record" = jsonb_set("record", '{movements,0,roundRobin}', 'true')
 WHERE "record" #>> '{movements,0,name}' = 'Round robin';
+
+-- What a movement's notes say of sitting out was found again by its words.
+CREATE FUNCTION mark_sit_outs(movement JSONB) RETURNS JSONB LANGUAGE sql AS $$
+  SELECT movement || jsonb_strip_nulls(jsonb_build_object('sitOutSentences', jsonb_agg(sentence)))
+  FROM jsonb_array_elements_text(movement->'notes') AS note,
+    regexp_split_to_table(note, '(?<=\.) ') AS sentence
+  WHERE sentence ~ '\msits? out\M|^There is no pair'
+$$;
+CREATE FUNCTION mark_sit_outs_in(game JSONB) RETURNS JSONB LANGUAGE sql AS $$
+  SELECT jsonb_set(game, '{movements}', jsonb_agg(mark_sit_outs(movement) ORDER BY n))
+  FROM jsonb_array_elements(game->'movements') WITH ORDINALITY AS listed(movement, n)
+$$;
+UPDATE "ClubMovement" SET "movement" = mark_sit_outs("movement");
+UPDATE "PlanRevision" SET "plan" = mark_sit_outs_in("plan")
+WHERE "plan"->>'movements' ~ 'sits? out|There is no pair';
+UPDATE "Publication" SET "record" = mark_sit_outs_in("record")
+WHERE "record"->>'movements' ~ 'sits? out|There is no pair';
+DROP FUNCTION mark_sit_outs_in, mark_sit_outs;

@@ -17,6 +17,7 @@ import { heldEntries } from "@/lib/games/entries";
 import { scoredLinesById } from "@/lib/games/scored";
 import { isRoundRobin } from "@/lib/games/swiss/swiss-round";
 import { procedureFor, rule } from "@/lib/laws/catalog";
+import { withoutSitOutNotes } from "@/lib/movement/movement";
 import { JSON_COLUMNS } from "@/lib/stored/columns";
 import {
   emptyTablesIn,
@@ -167,6 +168,13 @@ describe("what 0.1.0 kept only in words", () => {
     ]);
     const { id: match, away: team } = plan.matches[1];
     expect(await openClaims(db, "round-robin", plan)).toEqual([{ match, team, imps: 7 }]);
+  });
+
+  test("knows which of a movement's notes are about sitting out", async () => {
+    const { movements } = (await loadState(db, "live")).plan;
+    const halfTable = movements.find(({ sitOuts }) => sitOuts);
+    expect(halfTable.notes.at(-1)).toMatch(/^The pair that comes to table \d sits out\.$/);
+    expect(withoutSitOutNotes(halfTable)).toEqual(halfTable.notes.slice(0, -1));
   });
 
   test("mails no correction to a player whose finish is as it was", async () => {
