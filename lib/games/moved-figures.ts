@@ -1,7 +1,6 @@
 /** Every figure that a reader would find different between two scorings of a game. */
 import { ordinal } from "@/lib/scoring/places";
 import type { SnapshotWithField } from "./changes";
-import { describeRank } from "./describe-rank";
 import { idInField } from "./join-field";
 import { contestantsById, playerNames, titleOf } from "./names";
 import { isTeamGame } from "./plan";
@@ -31,14 +30,18 @@ function shown(value: number | null | undefined, unit: string = ""): string | un
   return value == null ? undefined : `${value.toFixed(2).replace(/^-(0\.00)$/, "$1")}${unit}`;
 }
 
+function placeInWords(place: number, tied: boolean): string {
+  return `${tied ? "tied " : ""}${ordinal(place)}`;
+}
+
 function standingFigures(standing: Standing): Figures {
   const { place, tied, masterpoints, handicap, penalty } = standing;
   const ranks = standing.ranks.map((rank): [string, string] => [
     `${rank.scope === "overall" ? "Overall" : "Section"} rank${rank.strat === null ? "" : ` ${rank.strat}`}`,
-    `${describeRank(rank)}${rank.placed ? "" : ", unplaced"}`,
+    `${placeInWords(rank.place, rank.lastPlace > rank.place)}${rank.placed ? "" : " (unplaced)"}`,
   ]);
   return {
-    Place: place === null ? undefined : `${tied ? "tied " : ""}${ordinal(place)}`,
+    Place: place === null ? undefined : placeInWords(place, tied),
     Points: shown(standing.points),
     Percent: shown(standing.percent, "%"),
     Boards: String(standing.boards),
@@ -69,6 +72,8 @@ function pairOfFigures(home: number | null, away: number | null): string | undef
 function matchSubjects(subject: string, result: ScoredMatch): [string, Subject][] {
   const figures = {
     IMPs: pairOfFigures(result.homeImps, result.awayImps),
+    "Penalty IMPs":
+      result.penaltyImps && pairOfFigures(result.penaltyImps.home, result.penaltyImps.away),
     "Victory points": pairOfFigures(result.homeVictoryPoints, result.awayVictoryPoints),
   };
   return [

@@ -6,10 +6,13 @@ import { servedClub } from "./served-club";
 export const PHONE = { viewport: { width: 390, height: 780 } };
 
 /** Three rounds of two boards. Table 1 plays boards 1 to 6 in order. */
-export async function servedRoom() {
+export async function servedRoom({ prepare = undefined } = {}) {
   let codes;
   const club = await servedClub({
-    prepare: async ({ director, gameId }) => (codes = await tableCodes(director, gameId)),
+    prepare: async (made) => {
+      codes = await tableCodes(made.director, made.gameId);
+      await prepare?.(made);
+    },
   });
   const [name, value] = club.cookies.director.split("=");
   return {

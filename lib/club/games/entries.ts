@@ -16,6 +16,7 @@ import { id, parse } from "../input";
 import { toJson } from "../json";
 import { decideRulings, RULINGS_CHOICES } from "./corrected-rulings";
 import { changeGame, changeGameAs } from "./gate";
+import { requireGate } from "./open-gate";
 import { seatingHistory } from "./plans";
 import { type GameState, requireLine } from "./state";
 
@@ -36,13 +37,13 @@ export type EntryReceipt = Pick<Entry, "id" | "status" | "heldReason">;
 type NewEntry = Pick<Entry, "id" | "seatingId" | "baseId" | "result" | "status"> &
   Partial<Pick<Entry, "heldReason" | "settlesId">>;
 
-/** Call inside the gate. */
 export async function addEntry(
   tx: Tx,
   ctx: Context,
   gameId: string,
   entry: NewEntry,
 ): Promise<void> {
+  requireGate();
   await tx.entry.create({
     data: {
       ...entry,

@@ -7,6 +7,14 @@ export async function redatePlacings(tx: Tx, { id: gameId, date }: Game): Promis
   await tx.placing.updateMany({ where: { gameId }, data: { date } });
 }
 
+/** For merging two members. */
+export async function movePlacings(tx: Tx, to: string, from: string): Promise<void> {
+  await tx.placing.updateMany({ where: { memberId: from }, data: { memberId: to } });
+  await tx.$executeRaw`
+    UPDATE "Placing" SET "partnerIds" = array_replace("partnerIds", ${from}, ${to})
+    WHERE ${from} = ANY("partnerIds")`;
+}
+
 /** Rebuilds each member's finish in a game from its newest publication. */
 export async function writePlacings(
   tx: Tx,

@@ -29,6 +29,7 @@ function requireNothingLost(state: GameState, plan: Plan): void {
 
 /** A call is listed and searched by its board and table, so it follows a seating that moves. */
 async function moveCalls(tx: Tx, { calls }: GameState, plan: Plan): Promise<void> {
+  requireGate();
   for (const call of calls) {
     const seating = plan.seatings.find(({ id }) => id === call.seatingId);
     if (!seating) continue;

@@ -8,6 +8,7 @@ import { EDITION, type Step } from "@/lib/laws/engine/step";
 import { STORED } from "@/lib/stored/columns";
 import { type Context, userIdOf } from "../context";
 import { fromJson, fromNullableJson, toJson } from "../json";
+import { requireGate } from "./open-gate";
 import type { CallState } from "./state";
 
 export interface RulingBody {
@@ -54,13 +55,14 @@ export function locationOf({ id, board, section, table }: Line): NewRuling["call
   return { seatingId: id, board, section, table };
 }
 
-/** Call inside the gate. Any number of new calls take two statements, for the sake of imports. */
+/** Any number of new calls take two statements, for the sake of imports. */
 export async function writeRulings(
   tx: Tx,
   ctx: Context,
   gameId: string,
   rulings: NewRuling[],
 ): Promise<void> {
+  requireGate();
   if (rulings.length === 0) return;
   const createdAt = ctx.now;
   const opened = rulings

@@ -5,6 +5,7 @@ import type { Plan } from "@/lib/games/plan";
 import type { GameRecord, Line } from "@/lib/games/record";
 import { STORED } from "@/lib/stored/columns";
 import { authorOf, type Context, userIdOf } from "../context";
+import { requireGate } from "../games/open-gate";
 import { withoutNames } from "../games/players";
 import { locationOf, type NewRuling, NO_RULING, writeRulings } from "../games/write-rulings";
 import { toJson } from "../json";
@@ -16,6 +17,7 @@ function planOf({ lines, margins: _, ...record }: GameRecord): Plan {
 
 /** One statement: Prisma's `createMany` takes several times as long over years of games. */
 async function storeEntries(tx: Tx, ctx: Context, gameId: string, lines: Line[]): Promise<void> {
+  requireGate();
   const results = lines.flatMap(({ id, result }) =>
     result ? [{ id, result: STORED.result.write(result) }] : [],
   );
@@ -55,6 +57,7 @@ export async function storeRecord(
   read: GameRecord,
 ): Promise<GameRecord> {
   const record = { ...read, lines: read.lines.map(withCallIds) };
+  requireGate();
   await tx.planRevision.create({
     data: {
       gameId,

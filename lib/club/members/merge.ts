@@ -9,6 +9,7 @@ import { removeBooking } from "../bookings/leave";
 import { type Context, requireRole } from "../context";
 import { atOneTime, playersIn } from "../games/elsewhere";
 import { changeGames } from "../games/gate";
+import { movePlacings } from "../games/placings";
 import type { GameState } from "../games/state";
 import { id, parse } from "../input";
 import { betterMembership, joinDues } from "../money/dues-standing";
@@ -167,10 +168,7 @@ export async function mergeInto(
 
   await joinDues(tx, kept, duplicate);
   await moveBookings(tx, to, from, now);
-  await tx.placing.updateMany({ where: { memberId: from }, data: { memberId: to } });
-  await tx.$executeRaw`
-    UPDATE "Placing" SET "partnerIds" = array_replace("partnerIds", ${from}, ${to})
-    WHERE ${from} = ANY("partnerIds")`;
+  await movePlacings(tx, to, from);
   if ((await tx.importedNumber.count({ where: { memberId: to } })) === 0) {
     await tx.importedNumber.updateMany({ where: { memberId: from }, data: { memberId: to } });
   }

@@ -2,6 +2,7 @@ import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole, requireUser } from "../context";
 import { changeGame } from "../games/gate";
+import { requireGate } from "../games/open-gate";
 
 /** Hides from this director every board that the contestant has yet to play. Null shows them again. */
 export async function setPlayingAs(
@@ -23,12 +24,13 @@ export async function setPlayingAs(
   });
 }
 
-/** When two numbers trade names, a playing director goes with their own. Call inside the gate. */
+/** When two numbers trade names, a playing director goes with their own. */
 export async function swapPlayingDirectors(
   tx: Tx,
   gameId: string,
   [one, other]: [string, string],
 ): Promise<void> {
+  requireGate();
   const rows = await tx.playingDirector.findMany({
     where: { gameId, contestantId: { in: [one, other] } },
   });

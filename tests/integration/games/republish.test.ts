@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { dealNewSet, removeDeals } from "@/lib/club/deals/choose-deals";
+import { dealsOverview } from "@/lib/club/deals/overview";
 import { reKeyingSheet } from "@/lib/club/export/re-keying";
 import { createGame, deleteGame, updateGame, updateGames } from "@/lib/club/games/game-rows";
 import { changeGames } from "@/lib/club/games/gate";
@@ -84,7 +86,7 @@ describe("a game that an earlier scorer scored differently", () => {
   });
 
   test("is not scored again by a held entry, a note or a new date", async () => {
-    expect((await correct(club.table(gameId, 1))).status).toBe("held");
+    expect((await correct(club.table(gameId, 0))).status).toBe("held");
     await changeGames(inBrowser(club.manager), "Moved", (tx) =>
       updateGame(tx, gameId, { note: "Cake", date: "2026-11-01" }),
     );
@@ -120,6 +122,8 @@ describe("a game that an earlier scorer scored differently", () => {
     expect(figuresOf(games[0], "Pair 2NS")).toEqual([
       { name: "Points", was: "35.00", now: "37.00" },
       { name: "Percent", was: "66.67%", now: "68.52%" },
+      // 3EW was level with it on 36.
+      { name: "Overall rank", was: "tied 3rd (unplaced)", now: "3rd (unplaced)" },
     ]);
     expect([await points(), await db.entry.count()]).toEqual([[54, 35], entries]);
 
@@ -247,6 +251,16 @@ describe("the gate", () => {
       })),
     ).rejects.toThrow(refusal);
     expect((await loadState(db, id)).planRevision).toBe(1);
+  });
+
+  test("does not let a page left open replace or remove deals loaded since", async () => {
+    const id = await makeGame(db);
+    await dealNewSet(club.director, id, { boards: 2 });
+    const { base } = await dealsOverview(club.director, id);
+    await dealNewSet(club.director, id, { boards: 3, base });
+    await expect(dealNewSet(club.director, id, { boards: 4, base })).rejects.toThrow("changed");
+    await expect(removeDeals(club.director, id, { base })).rejects.toThrow("changed");
+    expect((await dealsOverview(club.director, id)).boards).toEqual([1, 2, 3]);
   });
 
   test("is the only place where its writers work", async () => {
