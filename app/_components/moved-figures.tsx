@@ -11,7 +11,7 @@ function Rows({ moved }: { moved: Moved[] }): ReactNode {
           <p>
             <strong>{subject}</strong> {names}
           </p>
-          <dl className="grid grid-cols-[7.5em_1fr] gap-x-3 text-sm">
+          <dl className="grid grid-cols-[6.25em_1fr] gap-x-2 sm:grid-cols-[8em_1fr] text-sm">
             {figures.map(({ name, was, now }) => (
               <div key={name} className="contents">
                 <dt className="text-muted">{name}</dt>

@@ -1,6 +1,7 @@
 /** Our game and other clubs' files as one field. It does not authorize. */
 import type { Tx } from "@/lib/db/client";
 import { type ClubGame, joinField } from "@/lib/games/join-field";
+import { contestantsById } from "@/lib/games/names";
 import type { GameRecord } from "@/lib/games/record";
 import type { Standing } from "@/lib/games/scored";
 import { STORED } from "@/lib/stored/columns";
@@ -34,4 +35,27 @@ export function scoreOverall(inputs: ScoringInputs, others: ClubGame[]): Standin
   if (others.length === 0) return undefined;
   const record = wholeField({ club: "Our club", record: inputs.record }, others);
   return scoreInputs({ ...inputs, record }, { overallOnly: true }).standings;
+}
+
+/**
+ * The first scorer stored no result across clubs, so its own is worked out again. It differed from
+ * today's in one way: a club's official award replaced the overall estimate, however large.
+ */
+export function firstScorersOverall(
+  inputs: ScoringInputs,
+  others: ClubGame[],
+): Standing[] | undefined {
+  if (others.length === 0) return undefined;
+  const field = wholeField({ club: "Our club", record: inputs.record }, others);
+  const contestants = contestantsById(field.contestants);
+  return scoreOverall(inputs, others)?.map((standing) => {
+    const award = contestants.get(standing.contestant)?.officialAward;
+    if (!award) return standing;
+    const official = {
+      ...award,
+      official: true,
+      working: ["This is the official award, as issued."],
+    };
+    return { ...standing, masterpoints: award.amount > 0 ? official : null };
+  });
 }

@@ -9,9 +9,10 @@ import {
 import type { ScoredGame, Standing } from "@/lib/games/scored";
 import { STORED } from "@/lib/stored/columns";
 import { fromJson, fromNullableJson, toJson } from "../json";
+import { firstScorersOverall, otherClubs, scoreOverall } from "./field";
 import { writePlacings } from "./placings";
 import { withNames, withoutNames } from "./players";
-import { scoreClubGame } from "./score";
+import { scoreClubGame, type ScoringInputs } from "./score";
 import type { GameDetails, GameState } from "./state";
 
 export function latestPublication(tx: Tx, gameId: string): Promise<Publication | null> {
@@ -30,11 +31,24 @@ export function changesOf(publication: Pick<Publication, "changes">): Change[] {
 }
 
 /** With names, as a director sees them. */
-export async function namedSnapshot(tx: Tx, publication: Publication): Promise<SnapshotWithField> {
+async function namedSnapshot(tx: Tx, publication: Publication): Promise<SnapshotWithField> {
   const { record, scored } = snapshotOf(publication);
   const contestants = await withNames(tx, record.contestants, "director");
   const overall = fromNullableJson(STORED.overall, publication.overall) ?? undefined;
   return { record: { ...record, contestants }, scored, overall };
+}
+
+/** The same, with the result across clubs even where none was stored. That can take seconds. */
+export async function snapshotWithField(
+  tx: Tx,
+  publication: Publication,
+  inputs: Omit<ScoringInputs, "record">,
+): Promise<SnapshotWithField> {
+  const snapshot = await namedSnapshot(tx, publication);
+  if (snapshot.overall) return snapshot;
+  const others = await otherClubs(tx, publication.gameId);
+  const score = publication.scorer === 1 ? firstScorersOverall : scoreOverall;
+  return { ...snapshot, overall: score({ ...inputs, record: snapshot.record }, others) };
 }
 
 /** What was published, or the game as it stands until then. Names are as a director sees them. */

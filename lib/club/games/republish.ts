@@ -15,10 +15,10 @@ import { basisOf, type Touch } from "./open-gate";
 import { redatePlacings } from "./placings";
 import {
   latestPublication,
-  namedSnapshot,
   type NextPublication,
   setOverall,
   setWaiting,
+  snapshotWithField,
   writePublication,
 } from "./publication";
 import { scoreInputs, type ScoringInputs } from "./score";
@@ -101,7 +101,7 @@ async function republishOne(
     writePublication(tx, game, last, publication, now);
   if (!last || rescore) return publish({ ...next, rescored: rescore === "scorer" });
 
-  const published = await namedSnapshot(tx, last);
+  const published = await snapshotWithField(tx, last, before ?? after);
   // With no `before`, a write nested in this one has just published the game.
   const was = before ?? { ...after, record: published.record };
   if (was.date !== after.date) await redatePlacings(tx, game);

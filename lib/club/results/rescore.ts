@@ -7,7 +7,7 @@ import { SCORER_VERSION } from "@/lib/games/scorer-version";
 import { type Context, hasRole, requireRole } from "../context";
 import { otherClubs } from "../games/field";
 import { changeGame } from "../games/gate";
-import { latestPublication, namedSnapshot } from "../games/publication";
+import { latestPublication, snapshotWithField } from "../games/publication";
 import { previewOf, rescoringFor, scoredToday } from "../games/republish";
 import { scoringInputs } from "../games/score";
 import { loadState } from "../games/state";
@@ -29,11 +29,9 @@ export async function previewRescoring(
   const last = await latestPublication(ctx.db, gameId);
   if (!last || last.scorer === SCORER_VERSION) return null;
   const { game, record } = await loadState(ctx.db, gameId);
-  const next = scoredToday(
-    await scoringInputs(ctx.db, game, record),
-    await otherClubs(ctx.db, gameId),
-  );
-  const preview = await previewOf(ctx, game, await namedSnapshot(ctx.db, last), next);
+  const inputs = await scoringInputs(ctx.db, game, record);
+  const next = scoredToday(inputs, await otherClubs(ctx.db, gameId));
+  const preview = await previewOf(ctx, game, await snapshotWithField(ctx.db, last, inputs), next);
   const { waiting } = last;
   if (preview.moved.length + preview.hiddenBoards.length === 0 && waiting === null) return null;
   const mayAgree = waiting !== null || hasRole(ctx.actor, "manager");

@@ -6,9 +6,10 @@ import type { Standing } from "@/lib/games/scored";
 import { maySeeRanking } from "@/lib/games/visibility";
 import { getClub } from "../club";
 import type { Context } from "../context";
-import { otherClubs, scoreOverall, wholeField } from "../games/field";
+import { otherClubs, wholeField } from "../games/field";
 import { withNames } from "../games/players";
-import { shownResults } from "../games/publication";
+import { latestPublication, snapshotWithField } from "../games/publication";
+import { scoredToday } from "../games/republish";
 import { scoringInputs } from "../games/score";
 import { type GameDetails, loadGame, loadState } from "../games/state";
 import { secrecyOf, viewerOf } from "../games/viewer";
@@ -43,14 +44,14 @@ const recentFields = new Map<string, Promise<Field>>();
 const FIELDS_KEPT = 4;
 
 async function scoreField(tx: Tx, game: GameDetails, club: string): Promise<Field> {
-  const {
-    record: own,
-    scored: home,
-    overall,
-  } = await shownResults(tx, await loadState(tx, game.id));
+  const inputs = await scoringInputs(tx, game, (await loadState(tx, game.id)).record);
   const others = await otherClubs(tx, game.id);
+  const publication = await latestPublication(tx, game.id);
+  const shown = publication
+    ? await snapshotWithField(tx, publication, inputs)
+    : scoredToday(inputs, others);
+  const { record: own, scored: home, overall: standings = [] } = shown;
   const joined = wholeField({ club, record: own }, others);
-  const standings = overall ?? scoreOverall(await scoringInputs(tx, game, own), others) ?? [];
 
   const ourPairs = new Map(own.contestants.map((pair) => [idInField(0, pair.id), pair]));
   const allPairs = new Map(joined.contestants.map((pair) => [pair.id, pair]));

@@ -185,6 +185,23 @@ describe("what 0.1.0 kept only in words", () => {
     expect(await db.mail.count()).toBe(sent);
   });
 
+  test("knows the board of each published change, and which games an import made", async () => {
+    const publications = await db.publication.findMany();
+    expect(new Set(publications.map(({ scorer }) => scorer))).toEqual(new Set([1]));
+    const changes = publications.flatMap(({ changes }) => changes);
+    const [onBoards, others] = [true, false].map((has) =>
+      changes.filter((change) => "board" in change === has),
+    );
+    expect(Math.min(onBoards.length, others.length)).toBeGreaterThan(0);
+    for (const { board, text } of onBoards) expect(text).toMatch(new RegExp(`^Board ${board}, `));
+    for (const { text } of others) expect(text).not.toMatch(/^Board/);
+
+    const made = await db.game.findMany({ where: { madeByImport: true } });
+    expect(made.length).toBeGreaterThan(0);
+    for (const game of made)
+      expect(game).toMatchObject({ fee: null, importDigest: expect.any(String) });
+  });
+
   test("knows a finished demo, and does not make it again", async () => {
     await restore("0.1.0");
     await db.member.create({ data: { id: "joined", name: "Joined Since" } });

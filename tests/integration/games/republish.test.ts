@@ -11,9 +11,10 @@ import { publishGame } from "@/lib/club/results/publish";
 import { oldGames, previewRescoring, rescoreGame, waitingGames } from "@/lib/club/results/rescore";
 import { gameResults } from "@/lib/club/results/results";
 import { addFieldFiles } from "@/lib/club/scoring/field-files";
-import { awardSheet } from "@/lib/club/scoring/official-awards";
+import { awardSheet, setOfficialAwards } from "@/lib/club/scoring/official-awards";
 import { overallResult } from "@/lib/club/scoring/overall";
 import { masterpointFigures, reviseMasterpoints } from "@/lib/club/scoring/revise-masterpoints";
+import { Prisma } from "@/lib/db/client";
 import { rescoringOf } from "@/lib/games/rescoring";
 import { SCORER_VERSION } from "@/lib/games/scorer-version";
 import { DEFAULT_MASTERPOINT_TABLE } from "@/lib/scoring/masterpoints/table";
@@ -223,6 +224,24 @@ test("the result across clubs is kept with the publication", async () => {
   expect(figuresOf(games[0], "Pair 1NS, across clubs")).toEqual([
     { name: "Percent", was: "74.00%", now: "75.00%" },
   ]);
+});
+
+test("the first scorer's result across clubs keeps a club's small official award", async () => {
+  gameId = await publishedGame({ kindId: "unit-stac" });
+  const rows = Array.from({ length: 18 }, (_, index) => `${index + 1},1,2,50`);
+  const bytes = Buffer.from(["board,ns,ew,score", ...rows].join("\n"));
+  await addFieldFiles(club.director, gameId, [{ name: "Lakeside.csv", bytes }]);
+  await setOfficialAwards(club.director, gameId, { "amount:1NS": "0.05", "color:1NS": "silver" });
+  await db.publication.updateMany({ data: { overall: Prisma.DbNull, scorer: 1 } });
+  const award = async () => (await overallResult(club.visitor, gameId)).ours["1NS"].masterpoints;
+  expect(await award()).toMatchObject({ amount: 0.05, official: true });
+
+  const offer = await previewRescoring(club.manager, gameId);
+  expect(figuresOf(offer.games[0], "Pair 1NS, across clubs")).toMatchObject([
+    { was: "0.05 silver" },
+  ]);
+  await rescoreGame(club.manager, gameId, offer);
+  expect((await award()).amount).toBeGreaterThan(0.05);
 });
 
 describe("the gate", () => {

@@ -11,7 +11,7 @@ import { scoreGame } from "@/lib/games/score-game";
 import { SCORER_VERSION } from "@/lib/games/scorer-version";
 import { pairsGame, split, weighted } from "../scoring/pairs-game";
 
-const PINNED = { version: 2, digest: "613c585a1881ac3d" };
+const PINNED = { version: 2, digest: "d67a87edbba0f769" };
 
 const SCORES = [420, 450, -50, 170, 620, -100, 140, 420, -620, 980, 0];
 const scoreAt = (board, table) => SCORES[(board * board + table * (board + 2)) % SCORES.length];
@@ -53,6 +53,7 @@ function pairs(settings) {
         handicap: table % 4,
         ...(table === 9 && side === "EW" && { withdrawnFrom: 3 }),
         ...(table === 2 && side === "NS" && { ineligible: true }),
+        ...(table === 4 && { officialAward: { amount: 0.05, color: "black" } }),
         ...(table === 3 && side === "NS" && { carryOver: 4, adjustment: -1 }),
       },
     ]),
@@ -99,6 +100,12 @@ function teams(victoryPoints) {
       })),
     ),
   );
+  const penalty = (unit) => [
+    { laws: [], adjustments: [{ kind: "penalty", side: "NS", amount: 2, unit }] },
+  ];
+  lines.find(({ match }) => match === "1-0").rulings = penalty("imps");
+  lines.find(({ match }) => match === "2-0").rulings = penalty("victory-points");
+  lines.at(-1).rulings = [{ laws: [], adjustments: [RULINGS[2]] }];
   return {
     settings: {
       method: "teams",
