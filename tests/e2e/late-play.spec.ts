@@ -40,8 +40,9 @@ test("a phone finds a late play from a later round, and keeps its round when a p
     await expect(phone.getByText("Saved", { exact: true })).toBeVisible();
     await expect(line).toHaveValue("2H S =");
 
-    await director.goto(`/direct/${room.gameId}/repairs/pair-leaves?from=3&treatment=averages`);
-    await director.getByLabel("Which pair?").selectOption({ index: 1 });
+    const { ns } = room.seatings.find(({ table }) => table === 1);
+    const answers = new URLSearchParams({ pair: ns, from: "3", treatment: "averages" });
+    await director.goto(`/direct/${room.gameId}/repairs/pair-leaves?${answers}`);
     await tap(director, "Make this repair");
     await director.waitForURL(/made=/);
     await phone.reload();
