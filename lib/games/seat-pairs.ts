@@ -18,7 +18,7 @@ export interface SeatingOptions {
   newId?: () => string;
 }
 
-interface Place extends MovementPair {
+interface Start extends MovementPair {
   section: string;
 }
 
@@ -49,7 +49,7 @@ export function seatPairs(
 ): Plan {
   const movements = [movement].flat();
   const starts = movements.flatMap((each, index) =>
-    each.pairs.map((pair): Place => ({ ...pair, section: sectionName(index) })),
+    each.pairs.map((pair): Start => ({ ...pair, section: sectionName(index) })),
   );
   const pairs = fillField(plan.contestants, starts.length, newId);
   const line = order === "kept" ? inPresentSeats(plan, pairs, starts) : pairs;
@@ -142,7 +142,7 @@ function fillField(pairs: Contestant[], size: number, newId?: () => string): Con
 export function inPresentSeats(
   plan: Pick<Plan, "seatings" | "movements">,
   pairs: Contestant[],
-  starts: Place[],
+  starts: Start[],
 ): Contestant[] {
   const present = startingSeats(plan);
   const waiting = new Set(pairs);
@@ -158,7 +158,7 @@ export function inPresentSeats(
 }
 
 /** Pair by pair down the list of numbers, except that stationary pairs get stationary seats. */
-function inOrder(pairs: Contestant[], starts: Place[]): Map<Place, Contestant> {
+function inOrder(pairs: Contestant[], starts: Start[]): Map<Start, Contestant> {
   const line = [...pairs];
   for (const pair of pairs.filter((each) => each.stationary)) {
     const from = line.indexOf(pair);
@@ -174,19 +174,19 @@ function inOrder(pairs: Contestant[], starts: Place[]): Map<Place, Contestant> {
  * Strongest first, each pair joins the emptiest field (a direction in a section), and between
  * equals the weaker. Strength counts by rank, so one huge holding does not outweigh a whole field.
  */
-function byStrength(pairs: Contestant[], starts: Place[]): Map<Place, Contestant> {
+function byStrength(pairs: Contestant[], starts: Start[]): Map<Start, Contestant> {
   const ranked = pairs.toSorted((a, b) => strengthOf(b) - strengthOf(a));
-  const fieldOf = (start: Place): string =>
+  const fieldOf = (start: Start): string =>
     start.section + (start.direction ?? (start.stationary ? "NS" : "EW"));
   const fields = [...new Set(starts.map(fieldOf))].map((name) => {
     const own = starts.filter((start) => fieldOf(start) === name);
     return { free: spreadOut(own), size: own.length, strength: 0 };
   });
-  const seated = new Map<Place, Contestant>();
+  const seated = new Map<Start, Contestant>();
   let stationaryToSeat = pairs.filter((pair) => pair.stationary).length;
   ranked.forEach((pair, rank) => {
     const stationaryFree = starts.filter((start) => start.stationary && !seated.has(start)).length;
-    const suits = (start: Place): boolean =>
+    const suits = (start: Start): boolean =>
       pair.stationary ? start.stationary : !start.stationary || stationaryFree > stationaryToSeat;
     const open = fields
       .toSorted(
@@ -204,8 +204,8 @@ function byStrength(pairs: Contestant[], starts: Place[]): Map<Place, Contestant
 }
 
 /** Golden-ratio steps round the room, so a pair that misses some tables misses a fair sample. */
-function spreadOut(starts: Place[]): Place[] {
+function spreadOut(starts: Start[]): Start[] {
   const order = starts.map((_, index) => (index * 0.618034) % 1);
   const sorted = order.toSorted((a, b) => a - b);
-  return order.map((position) => starts[sorted.indexOf(position)] as Place);
+  return order.map((position) => starts[sorted.indexOf(position)] as Start);
 }

@@ -22,8 +22,6 @@ export interface Secrecy {
   latePlaysPending: boolean;
 }
 
-export { isSettled };
-
 function boardsOf(lines: Line[]): Set<number> {
   return new Set(lines.map((line) => line.board));
 }

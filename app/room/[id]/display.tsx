@@ -10,9 +10,9 @@ import { useSecondsLeft } from "@/lib/web/use-seconds-left";
 import { fitting, TABLE } from "./fitting";
 import { TeamAssignments } from "./team-assignments";
 
-function Seating({ seats }: { seats: Seats[] }): ReactNode {
+function Seating({ seats, otherRows }: { seats: Seats[]; otherRows: number }): ReactNode {
   return (
-    <table className={TABLE} style={fitting(seats.length)}>
+    <table className={TABLE} style={fitting(seats.length + otherRows)}>
       <thead className="text-[max(0.875rem,0.7em)] text-muted">
         <tr>
           <th>Table</th>
@@ -107,7 +107,10 @@ function RoundInPlay({ view }: { view: RoomDisplay }): ReactNode {
       {view.teams ? (
         <TeamAssignments {...view.teams} />
       ) : (
-        <Seating seats={moving ? view.nextSeats : view.seats} />
+        <Seating
+          seats={moving ? view.nextSeats : view.seats}
+          otherRows={Math.min(1, idle.length)}
+        />
       )}
       <p className="text-[max(1rem,0.7em)] text-muted">{view.notes.join(" ")}</p>
     </>

@@ -4,7 +4,7 @@ import { showSides } from "@/lib/calls/location";
 import { needsDirector } from "@/lib/calls/status";
 import { explainLine } from "@/lib/games/explain-line";
 import type { Line } from "@/lib/games/record";
-import { isSettled } from "@/lib/games/visibility";
+import { isSettled } from "@/lib/games/line-state";
 import type { Context } from "../context";
 import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
 import { isOver } from "../games/viewer";

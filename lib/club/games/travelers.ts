@@ -8,7 +8,7 @@ import { explainLine } from "@/lib/games/explain-line";
 import { playerNames, sectionCount } from "@/lib/games/names";
 import type { Line } from "@/lib/games/record";
 import { scoredLinesById } from "@/lib/games/scored";
-import { isSettled } from "@/lib/games/visibility";
+import { isSettled } from "@/lib/games/line-state";
 import { getClub } from "../club";
 import type { Context } from "../context";
 import { directedGame } from "./directed-game";

@@ -17,7 +17,7 @@ import { startedMatches } from "@/lib/games/swiss/take-back";
 import { readDraw, teamLabeled } from "@/lib/games/swiss/draw-text";
 import { isRoundOver, roundInPlay } from "@/lib/games/swiss/team-matches";
 import { boardsNotInMargin } from "@/lib/games/swiss/margin-rulings";
-import { isSettled } from "@/lib/games/visibility";
+import { isSettled } from "@/lib/games/line-state";
 import { swapTeams } from "@/lib/movement/swiss/check-draw";
 import type { Context } from "../context";
 import { versionOf } from "../edits";

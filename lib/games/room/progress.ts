@@ -3,8 +3,6 @@ import { isDone, isPlayed, isSettled } from "../line-state";
 import type { Line } from "../record";
 import type { OrderedSitting } from "./play-order";
 
-export { isDone };
-
 export interface TableProgress {
   section: string;
   table: number;

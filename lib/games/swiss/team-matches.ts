@@ -1,7 +1,7 @@
 /** A team game from one team's side, and the round that the room is in. */
 import type { Snapshot } from "../changes";
 import type { Contestant, Match, Plan } from "../plan";
-import { isDone } from "../room/progress";
+import { isDone } from "../line-state";
 import type { ScoredMatch } from "../scored";
 import { isRoundRobin, lastDrawnRound, nextRound } from "./swiss-round";
 import { lastRoundOf, plays } from "./team-seating";

@@ -74,7 +74,7 @@ export function ClockControls({ gameId, clock, now, next }: Props): ReactNode {
       )}
       {next.round === null ? (
         <details>
-          <summary>This is the last round. Start the clock again</summary>
+          <summary>This is the last round. Reset the clock?</summary>
           {start}
         </details>
       ) : (

@@ -31,7 +31,7 @@ export function TableGrid({ room }: { room: RoomOverview }): ReactNode {
             </h3>
             <p className="text-sm">
               Round {sitting.round}:{" "}
-              {takesPlace(sitting) ? `${done} of ${sitting.lines.length}` : "no play"}
+              {takesPlace(sitting) ? `${done} of ${sitting.lines.length}` : "no\u00a0play"}
             </p>
             <Bar percent={(100 * done) / sitting.lines.length} />
             {skipped.length > 0 && (
@@ -47,7 +47,7 @@ export function TableGrid({ room }: { room: RoomOverview }): ReactNode {
               href={`/direct/${room.state.game.id}/calls/new?seating=${encodeURIComponent(inPlay?.id ?? "")}`}
               className="link mt-auto flex min-h-12 items-center text-sm"
             >
-              Rule on board {inPlay?.board}
+              Rule on board&nbsp;{inPlay?.board}
             </Link>
           </li>
         );
