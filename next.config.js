@@ -10,6 +10,8 @@ const config = {
   images: { unoptimized: true },
   turbopack: { root: import.meta.dirname },
   experimental: {
+    // On a room's wifi each request costs a round trip, and fewer scripts compress better.
+    turbopackChunking: { minChunkSize: 60_000, maxMergeChunkSize: 260_000 },
     // The install folder may be read-only, and is shared by the demo and the real club.
     isrFlushToDisk: false,
     // Keep in step with UPLOAD_MEGABYTES in lib/server/request-guard.ts.

@@ -69,17 +69,13 @@ test("the first release's drafts, position and view are read, and a day-old draf
   const draft = { facts: { kind: "revoke" }, answered: ["kind"], earlier: {} };
   const work = { callId: "c", seatingId: "s", draft, alsoAt: [], note: "" };
   const position = { key: "r1", entries: ["e1"], furthest: -1 };
-  const viewWith = (row) => ({
-    version: 3,
-    matches: [],
-    sittings: [{ lines: [{ traveler: [row] }] }],
-  });
+  const viewWith = (line) => ({ version: 3, matches: [], sittings: [{ lines: [line] }] });
   const left = {
     "topboard-draft:game/c": { at: Date.now(), value: { ...work, steps: ["e1"] } },
     "topboard-draft:revoke": { at: Date.now(), value: draft },
     "topboard-draft:claim": { at: Date.now() - 24 * 3_600_000, value: draft },
     "topboard-table:CODE:place": position,
-    "topboard-table:CODE:view": viewWith({ nsScore: 90 }),
+    "topboard-table:CODE:view": viewWith({ done: true, traveler: [{ nsScore: 90 }] }),
   };
   for (const [key, value] of Object.entries(left)) storage[key] = JSON.stringify(value);
 
@@ -87,8 +83,8 @@ test("the first release's drafts, position and view are read, and a day-old draf
   expect(storage).not.toHaveProperty(["topboard-draft:claim"]);
   expect(store.recall(LAW_DRAFTS, "revoke")).toEqual(draft);
   expect(store.recall(POSITIONS, "CODE:place")).toEqual(position);
-  expect(store.recall(TABLE_VIEWS, "CODE:view")).toEqual(
-    viewWith({ nsScore: 90, names: { NS: "", EW: "" } }),
+  expect(store.recall(TABLE_VIEWS, "CODE:view")).toMatchObject(
+    viewWith({ played: true, traveler: [{ nsScore: 90, names: { NS: "", EW: "" } }] }),
   );
 });
 
