@@ -125,8 +125,8 @@ export const UNTOUCHED: Record<string, string> = {
   Member: "id visitor erasureMarked mergedIntoId",
   MoneySettings: "id tracked",
   Placing: `gameId contestantId memberId date partnerIds direction place tied fieldSize
-    percent points masterpoints official section sectionPlace sectionTied handicapPlace
-    handicapPercent`,
+    percent points masterpoints official section sectionPlace sectionTied
+    handicapPlace handicapPercent`,
   PlanRevision: "gameId number reason createdAt",
   PlayingDirector: "gameId userId contestantId",
   Publication: "gameId number scored overall scorer reason waiting createdAt",
