@@ -63,10 +63,10 @@ export function Unsaved({ setup, call }: Props): ReactNode {
       <Notice tone="warn">
         <p className="font-semibold">
           {refused
-            ? "Not saved. Your answers are below: check them against the game as it is now, then save again."
+            ? "Not saved. The latest is now loaded: check your answers, then save again."
             : "Not saved. You began this change and left it."}
         </p>
-        {refused && <p className="text-sm">Topboard said: {refused.error}</p>}
+        {refused && <p className="text-sm">The first try was refused: {refused.error}</p>}
         {amending && (
           <p>
             The ruling in force is still: <Suited>{setup.call?.summary ?? ""}</Suited>
@@ -77,7 +77,7 @@ export function Unsaved({ setup, call }: Props): ReactNode {
           className="btn"
           onClick={() => confirm("Discard these answers for good?") && abandon()}
         >
-          {amending ? "Keep the saved ruling" : "Discard these answers"}
+          {amending ? "Keep the saved ruling" : "Discard them"}
         </button>
       </Notice>
     </div>

@@ -43,7 +43,8 @@ export default async function GameLayout({ params, children }: Props): Promise<R
       >
         <div className="flex items-center justify-between gap-2">
           <p className="text-sm">
-            <span className="font-semibold">{game.title}</span> · {showDate(game.date, "short")}{" "}
+            <span className="font-semibold">{game.title}</span> ·{" "}
+            <span className="whitespace-nowrap">{showDate(game.date, "short")}</span>{" "}
             <StatusBadge status={game.status} />
           </p>
           {game.status === "playing" && <SoundSwitch />}

@@ -32,14 +32,15 @@ function TravelerSoFar({ line }: { line: PhoneLine }): ReactNode {
       </thead>
       <tbody>
         {line.traveler.map(({ contract, nsScore, nsPercent, own, names }, index) => (
-          <tr key={index} className={own ? "bg-accent-soft font-semibold" : ""}>
+          <tr key={index} className={`*:align-top ${own ? "bg-accent-soft font-semibold" : ""}`}>
             <td>
               <Suited>{contract}</Suited>
               {own && <span className="sr-only"> (your table)</span>}
+              {/* The names run on under the two figures. */}
               {SIDES.map(
                 (side) =>
                   names[side] && (
-                    <span key={side} className="block text-xs font-normal wrap-anywhere">
+                    <span key={side} className="-mr-28 block text-xs font-normal wrap-anywhere">
                       <span className="text-muted">{side}</span> {names[side]}
                     </span>
                   ),
