@@ -13,7 +13,14 @@ const erase = (memberId) => eraseMember(desk.manager, { memberId });
 const noteOf = async (id) => (await desk.db.member.findUnique({ where: { id } })).note;
 const rulingOf = (id) => desk.db.ruling.findUnique({ where: { id } });
 const rule = (id, seatingId, facts, note = "") =>
-  saveCallEvent(desk.director, desk.gameId, { id, callId: id, action: "rule", seatingId, facts, note });
+  saveCallEvent(desk.director, desk.gameId, {
+    id,
+    callId: id,
+    action: "rule",
+    seatingId,
+    facts,
+    note,
+  });
 const adjust = (id, seatingId, reason, note) =>
   rule(id, seatingId, { kind: "adjusted-score", form: "not-played", reason }, note);
 
@@ -27,26 +34,47 @@ async function seatingOf(memberId, not?) {
   return seatings.find((seating) => sits(seating, memberId) && !sits(seating, not)).id;
 }
 
-/** Every row but the members and the audit log, less the games' versions. */
+/** Every row but the members, their marks and the audit log, less the games' versions. */
 async function everything() {
   const rows = [];
   for (const { name } of await clubTables(desk.pool)) {
-    if (name === "Member" || name === "AuditEntry") continue;
-    const all = await desk.pool.query(`SELECT (to_jsonb(t) - 'version')::text AS row FROM "${name}" t`);
+    if (["Member", "ErasureMark", "AuditEntry"].includes(name)) continue;
+    const all = await desk.pool.query(
+      `SELECT (to_jsonb(t) - 'version')::text AS row FROM "${name}" t`,
+    );
     rows.push(...all.rows.map(({ row }) => `${name} ${row}`));
   }
   return rows.sort();
 }
 
 test("erasing members named like the club's own words changes nothing else", async () => {
-  const names = ["Not Played", "Pass", "Board", "Director", "North", "North South", "Open Pairs", "Slow Play", "Table 1", "Adjusted Score"];
+  const names = [
+    "Not Played",
+    "Pass",
+    "Board",
+    "Director",
+    "North",
+    "North South",
+    "Open Pairs",
+    "Slow Play",
+    "Table 1",
+    "Adjusted Score",
+  ];
   for (const [at, name] of names.entries()) await desk.update(`m${at + 1}`, { name });
   await desk.playAndPublish();
   const { seatings } = await desk.plan();
   await enter(desk.director, desk.gameId, seatings[0].id, "np");
   await enter(desk.table(desk.gameId, seatings[1].table), desk.gameId, seatings[1].id, "pass");
-  await adjust("np", seatings[2].id, "Board not played: slow play by North.", "Director to pass it on");
-  await makeGame(desk.db, { date: "2026-11-09", note: "Open Pairs. North South, please be early." });
+  await adjust(
+    "np",
+    seatings[2].id,
+    "Board not played: slow play by North.",
+    "Director to pass it on",
+  );
+  await makeGame(desk.db, {
+    date: "2026-11-09",
+    note: "Open Pairs. North South, please be early.",
+  });
   const before = await everything();
 
   for (const at of names.keys()) await erase(`m${at + 1}`);
@@ -65,7 +93,9 @@ test("a name goes from a director's answers and their quotations, and from no co
   const { facts, outcome } = await rulingOf("own");
   expect(facts).toMatchObject({ form: "not-played", reason: "(erased) was taken ill." });
   expect(JSON.stringify(was)).toContain("Not Played was");
-  expect(outcome).toEqual(JSON.parse(JSON.stringify(was).replaceAll("Not Played was", "(erased) was")));
+  expect(outcome).toEqual(
+    JSON.parse(JSON.stringify(was).replaceAll("Not Played was", "(erased) was")),
+  );
 });
 
 test("a namesake's text stays, and so does a longer name and a game's title", async () => {
@@ -81,7 +111,9 @@ test("a namesake's text stays, and so does a longer name and a game's title", as
   expect((await rulingOf("hers")).facts.reason).toBe("(erased) hurried Mary Ann Lee.");
   expect((await rulingOf("namesake")).facts.reason).toBe("Ann Lee was late.");
   expect(await noteOf("m3")).toBe("Ann Lee needs a seat near the door");
-  expect((await desk.db.game.findUnique({ where: { id: memorial } })).title).toBe("Ann Lee Memorial");
+  expect((await desk.db.game.findUnique({ where: { id: memorial } })).title).toBe(
+    "Ann Lee Memorial",
+  );
 });
 
 test("a team's name goes from the notes of a correction too, and nothing is published again", async () => {
