@@ -78,3 +78,70 @@ test("a player reads their statement, hides their name and downloads their data"
     expect((await page.request.get(path)).status()).toBe(403);
   }
 });
+
+test("a namesake in a roster is asked about, booked and checked in as themselves", async ({
+  page,
+  newPage,
+}) => {
+  async function preview(row) {
+    await page.goto("/manage/members/import");
+    const buffer = Buffer.from(`Name,Email,Phone,Status\n${row}`);
+    await page
+      .getByLabel("Roster file")
+      .setInputFiles({ name: "r.csv", mimeType: "text/csv", buffer });
+    await tap(page, "Preview");
+  }
+  await signInAs(page, "manager");
+  await preview("Dan Davis,dan@example.com,555-0101,Visitor");
+  await tap(page, "Import the roster");
+  await expect(page.getByText("Imported: 1 added")).toBeVisible();
+
+  await test.step("a page left open keeps the dues taken meanwhile", async () => {
+    await page.goto("/manage/members?q=dan+davis");
+    await page.getByRole("link", { name: /Dan Davis/ }).click();
+    await page.getByLabel("Masterpoints").fill("12");
+    await page.getByText("Take dues").click();
+    await page.getByLabel("Amount").last().fill("25");
+    await page.getByLabel("Amount").last().press("Enter");
+    await expect(page.getByText(/Dues through/).first()).toBeVisible();
+    await tap(page, "Save");
+    await expect(page.getByLabel("A visitor, not a club member")).not.toBeChecked();
+    await expect(page.getByLabel("Dues paid through")).toHaveValue(/12-31/);
+    await expect(page.getByLabel("Masterpoints")).toHaveValue("12");
+  });
+
+  await preview("Dan Davis,other.dan@example.com,555-0202,Visitor");
+  await page.getByLabel("Someone else: add them").check();
+  await expectAccessible(page);
+  await tap(page, "Import the roster");
+  await expect(page.getByText("Imported: 1 added, 0 updated.")).toBeVisible();
+
+  const day = (ahead) => new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
+  const { games } = await (
+    await page.request.get(`/api/v1/games?from=${day(8)}&to=${day(30)}`)
+  ).json();
+  const game = games.findLast(
+    ({ title, status }) => status === "scheduled" && /Open Pairs/.test(title),
+  );
+  const player = await newPage();
+  await signInAs(player, "player");
+  await player.goto(`/me/book/${game.id}`);
+  const partner = player.getByLabel(/partner's name/i);
+  await partner.fill("Dan Davis");
+  await partner.press("Enter");
+  await expect(partner).toHaveAttribute("aria-invalid", "true");
+  expect(await player.content()).not.toContain("dan@example.com");
+  await partner.fill("Dan Davis (visitor, no games yet)");
+  await partner.press("Enter");
+  await expect(player.getByText("Ada Finesse and Dan Davis are booked.")).toBeVisible();
+
+  await page.goto(`/direct/${game.id}/check-in`);
+  const search = page.getByPlaceholder("A few letters");
+  await search.fill("Dan Davies");
+  await search.press("Enter");
+  await expect(search).toHaveValue("Dan Davies");
+  await expect(page.getByRole("option", { name: /Similar name/ })).toHaveCount(2);
+  await search.press("ArrowDown");
+  await search.press("Enter");
+  await expect(page.getByRole("button", { name: "Remove Dan Davis" })).toBeVisible();
+});
