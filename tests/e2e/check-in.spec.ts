@@ -1,22 +1,9 @@
 import { expect, expectAccessible, signInAs, test } from "../support/browser";
+import { daysAhead, gameFromFlyer } from "../support/flyer-game";
+
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 const tap = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
-const daysAhead = (days) => new Date(Date.now() + days * 86_400_000);
-
-/** Pastes a one-line flyer as the manager, and returns the game that it makes. */
-async function gameFromFlyer(page, day, title) {
-  const written = day.toLocaleDateString("en-US", { dateStyle: "full", timeZone: "UTC" });
-  await signInAs(page, "manager");
-  await page.goto("/manage/schedule/import");
-  await page.getByLabel("Paste the schedule").fill(`${written}  ${title}  10:00 am  $11`);
-  await tap(page, "Preview");
-  await tap(page, "Add 1 date to the calendar");
-  await page.waitForURL(/added=1/);
-  const date = day.toISOString().slice(0, 10);
-  const { games } = await (await page.request.get(`/api/v1/games?from=${date}&to=${date}`)).json();
-  return games.find((game) => game.title === title);
-}
 
 /** Types a few letters, sees who is offered first, and presses Enter. */
 async function pick(page, letters, offered) {

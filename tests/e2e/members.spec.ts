@@ -1,4 +1,5 @@
 import { expect, expectAccessible, signInAs, test } from "../support/browser";
+import { daysAhead, gameFromFlyer } from "../support/flyer-game";
 
 const tap = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -91,7 +92,7 @@ test("a namesake in a roster is asked about, booked and checked in as themselves
       .setInputFiles({ name: "r.csv", mimeType: "text/csv", buffer });
     await tap(page, "Preview");
   }
-  await signInAs(page, "manager");
+  const game = await gameFromFlyer(page, daysAhead(22), "Namesakes Open Pairs");
   await preview("Dan Davis,dan@example.com,555-0101,Visitor");
   await tap(page, "Import the roster");
   await expect(page.getByText("Imported: 1 added")).toBeVisible();
@@ -116,13 +117,6 @@ test("a namesake in a roster is asked about, booked and checked in as themselves
   await tap(page, "Import the roster");
   await expect(page.getByText("Imported: 1 added, 0 updated.")).toBeVisible();
 
-  const day = (ahead) => new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
-  const { games } = await (
-    await page.request.get(`/api/v1/games?from=${day(8)}&to=${day(30)}`)
-  ).json();
-  const game = games.findLast(
-    ({ title, status }) => status === "scheduled" && /Open Pairs/.test(title),
-  );
   const player = await newPage();
   await signInAs(player, "player");
   await player.goto(`/me/book/${game.id}`);

@@ -34,7 +34,7 @@ async function describe(tx: Tx, member: Listed, shown: Map<string, Listed>): Pro
   const usual = shown.get(partners.toSorted((a, b) => times(b) - times(a))[0] ?? "");
   if (usual) return `plays with ${usual.name}`;
   if (placings.length > 0) return "has played here";
-  return member.visitor ? "visitor, no games yet" : "no games yet";
+  return `${member.visitor ? "visitor" : "member"}, no games yet`;
 }
 
 /** By name. It includes hidden names, which the caller must keep from players. */

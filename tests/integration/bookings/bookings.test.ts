@@ -191,7 +191,7 @@ test("namesakes are told apart by whom they play with, or by a contact that the 
     await cancel(memberId);
     return partners[0].id;
   }
-  const labels = ["Al Ace (plays with Gus)", "Al Ace (no games yet)"];
+  const labels = ["Al Ace (plays with Gus)", "Al Ace (member, no games yet)"];
   expect((await partnerChoices(as("Ann"))).names.slice(0, 3)).toEqual([...labels, "Ann"]);
   const question = {
     field: "partnerName",

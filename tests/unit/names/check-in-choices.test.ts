@@ -32,3 +32,17 @@ test("a few letters take the first who is not in yet, and a new name is a visito
   expect(entered("Al Ace", ["Al Ace", "Al Ace"], { seated: ["0"] })).toBe("Al Ace");
   expect(entered("Zed Quux", ["Dan Davis"])).toBe("Add “Zed Quux” as a visitor");
 });
+
+test("namesakes are told apart by their usual partners", () => {
+  const people = [
+    { id: "a", name: "Al Ace", acblNumber: "", partnerIds: ["c"] },
+    { id: "b", name: "Al Ace", acblNumber: "", partnerIds: [] },
+    { id: "c", name: "Bo King", acblNumber: "", partnerIds: ["a"] },
+  ];
+  const { choices } = choicesFor("ace", { people, seatOf: new Map(), parties: [] }, []);
+  expect(choices.map(({ detail }) => detail)).toEqual([
+    "Plays with Bo King",
+    "No recent games",
+    "",
+  ]);
+});

@@ -74,6 +74,13 @@ type Match = Choice & { closeness: Closeness };
 
 const CLOSEST_FIRST: Closeness[] = ["exact", "partial", "near"];
 
+/** For one of two with the same name, who may have no ACBL number to tell them by. */
+function whichNamesake(person: DeskPerson, people: DeskPerson[]): string {
+  if (!people.some((other) => other !== person && other.name === person.name)) return "";
+  const partner = people.find(({ id }) => id === person.partnerIds[0]);
+  return partner ? `Plays with ${partner.name}` : "No recent games";
+}
+
 function matchesFor(query: string, { people, seatOf }: Known, chosen: string[]): Match[] {
   const matches = matchNames(people ?? [], query).flatMap(({ person, closeness }) => {
     const picked = chosen.includes(person.id);
@@ -84,6 +91,7 @@ function matchesFor(query: string, { people, seatOf }: Known, chosen: string[]):
       closeness === "near" && "Similar name",
       person.visitor && "Visitor",
       person.acblNumber,
+      whichNamesake(person, people ?? []),
     ];
     const choice = choiceOf(person, taken || detail.filter(Boolean).join(" · "));
     return { ...choice, closeness, taken: Boolean(taken) };

@@ -21,7 +21,7 @@ function Question({ question }: { question: RosterQuestion }): ReactNode {
   return (
     <div className="card">
       <fieldset className="min-w-0 wrap-anywhere">
-        <legend className="font-semibold">
+        <legend className="mb-2 font-semibold">
           Who is {listed.name}, on line {line}?
           <span className="block text-sm font-normal text-muted">
             In the file: {inWords(listed, true) || "only the name"}
