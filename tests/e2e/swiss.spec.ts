@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { test as plain } from "@playwright/test";
 import { expect, expectAccessible } from "../support/browser";
+import { startGame } from "../support/club";
 import { PHONE, tapIn } from "../support/room";
 import { servedClub } from "../support/served-club";
 import { hasSharedData, sharedData } from "../support/shared-data";
@@ -23,6 +24,7 @@ async function prepare({ director, db }) {
   const data = TABLES.map((table) => ({ gameId, section: "A", table, code: codeOf(table) }));
   await db.tableCode.createMany({ data });
   await checkInTeams(director, 4, { id: "few", time: "10:00" });
+  await startGame(director, { id: "twelve", time: "08:00", pairs: 12, boards: 24 });
 }
 
 /** These tests share a small club of their own, and `page` is its director's. */
@@ -217,6 +219,15 @@ test("four teams are offered a round robin, which can be taken back, or left by 
   await page.getByRole("link", { name: "Wall chart" }).click();
   await expect(page.getByRole("row", { name: /Team 1 Penalty 1 9\b/ })).toBeVisible();
   await expect(byes).toHaveCount(0);
+});
+
+test("the full recap of twelve pairs takes two pages", async ({ page }) => {
+  await page.goto("/direct/twelve/print/recap?boards=1");
+  await expect(page.getByRole("heading", { name: /^Board \d+$/ })).toHaveCount(24);
+  for (const format of ["Letter", "A4"]) {
+    const pdf = (await page.pdf({ format })).toString("latin1");
+    expect(pdf.match(/\/Type\s*\/Page\b/g), format).toHaveLength(2);
+  }
 });
 
 test("an imported team game has the same wall chart and scorecards", async ({ page }) => {

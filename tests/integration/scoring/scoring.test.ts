@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { changePlayer, checkIn } from "@/lib/club/check-in/check-in";
 import { versionOf } from "@/lib/club/edits";
+import { queueResultMail } from "@/lib/club/email/results";
 import { playerHistory } from "@/lib/club/history/player";
 import { changePlan } from "@/lib/club/games/plans";
 import { loadState } from "@/lib/club/games/state";
@@ -171,13 +172,17 @@ describe("how a game is scored", () => {
     expect(await handicaps()).toEqual([0, 20]);
   });
 
-  test("a member's history has their section and handicap places", async () => {
-    await database.db.member.create({ data: { id: "ann", name: "Ann" } });
+  test("a member's history and email have their section and handicap places", async () => {
+    await database.db.member.create({ data: { id: "ann", name: "Ann", email: "ann@example.com" } });
     const ann = { section: "B", handicap: 40, players: [{ memberId: "ann", name: "" }] };
     await publishedGame({}, { "3NS": ann, "4NS": { section: "B" } });
     expect((await playerHistory(club.visitor, "ann")).games).toMatchObject([
       { place: 3, section: "B", sectionPlace: 1, handicapPlace: 2, handicapPercent: 73.33 },
     ]);
+    await queueResultMail(club.director);
+    expect((await database.db.mail.findFirst()).body).toContain(
+      "; 1st in section B; 2nd with handicap (73.33%).",
+    );
   });
 
   test("a page left open undoes no later change, and a clash names its field", async () => {

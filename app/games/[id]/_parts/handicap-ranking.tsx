@@ -31,7 +31,8 @@ export function HandicapRanking({ results }: { results: GameResults }): ReactNod
                   <th scope="row" className="font-normal">
                     {nameOf(row.contestant, false)}
                     <span className="block text-xs text-muted">
-                      Scored {showPercent(row.standing.percent)} · Handicap {handicap > 0 && "+"}
+                      Scored {showPercent(row.standing.percent)} · Handicap&nbsp;
+                      {handicap > 0 && "+"}
                       {showPoints(handicap)}
                     </span>
                   </th>

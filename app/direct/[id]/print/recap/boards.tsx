@@ -25,7 +25,7 @@ export function Boards({ results: { record, scored } }: { results: GameResults }
         return (
           <section key={`${board} ${sections.join()}`} className="text-[8.5pt]/[1.15]">
             <h3 className="font-sans text-[9.5pt]/tight font-bold">Board {board}</h3>
-            <table className="paper-table leading-[1.15]! whitespace-nowrap [&_:is(td,th)]:px-[0.15em]! [&_:is(td,th)]:py-0!">
+            <table className="paper-table leading-[1.15]! [&_:is(td,th)]:px-[0.15em]! [&_:is(td,th)]:py-0!">
               <thead>
                 <tr>
                   {["NS", "EW", "Result", "Score", `NS ${unit}`, `EW ${unit}`].map((heading) => (
