@@ -223,6 +223,21 @@ describe("two revoke calls on one board", () => {
     expect(await game.scored()).toMatchObject({ nsScore: 450 });
   });
 
+  test("that were stored apart keep their score, and are joined by amending one", async () => {
+    const first = await game.rule(REVOKE);
+    const second = await game.rule(
+      { ...BY_DECLARER, tricksWithoutRevoke: 9 },
+      { seatingId: game.unplayed.id },
+    );
+    const seatingId = game.line.id;
+    const effects = [{ seatingId, adjustments: [{ kind: "transfer", tricks: -1 }] }];
+    await database.db.call.update({ where: { id: second.callId }, data: { seatingId } });
+    await database.db.ruling.update({ where: { id: second.id }, data: { effects } });
+    expect(await summaries(first)).toEqual([expect.stringMatching(/9 tricks \+ 1 .*\+420/)]);
+    await amend(first, { tricksWithoutRevoke: 9 });
+    expect(await game.scored()).toMatchObject({ nsScore: -50 });
+  });
+
   test("cannot record one revoke twice", async () => {
     await game.rule(REVOKE);
     await expect(game.rule(REVOKE)).rejects.toThrow("already has a call");
@@ -237,8 +252,13 @@ describe("two revoke calls on one board", () => {
   });
 });
 
-test("a waiting call says who must pass", async () => {
+test("a waiting call says who must pass, even one that was stored without saying so", async () => {
   const facts = { kind: "exposed-card", offender: "W", visible: true, exposed: "honor" };
-  const { summary } = await read(await game.rule(facts, { seatingId: game.unplayed.id }));
-  expect(summary).toBe("East must pass once. Go back when the auction has ended.");
+  const saved = await game.rule(facts, { seatingId: game.unplayed.id });
+  const summary = "East must pass once. Go back when the auction has ended.";
+  expect(await read(saved)).toMatchObject({ summary });
+  await database.db.$executeRaw`UPDATE "Ruling" SET outcome = outcome - 'inEffect'`;
+  await database.db.call.updateMany({ data: { summary: "Go back when the auction has ended." } });
+  expect(await read(saved)).toMatchObject({ summary });
+  expect(await searchCalls(game.director, {})).toMatchObject([{ summary }]);
 });
