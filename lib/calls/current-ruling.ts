@@ -5,7 +5,7 @@ import { SEAT_NAMES } from "@/lib/bridge/seat";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { changesResult } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
-import { overriderOf, type RuledLine } from "@/lib/games/line-outcome";
+import { overriderOf, replacesScore, type RuledLine } from "@/lib/games/line-outcome";
 import type { AppliedRuling } from "@/lib/games/record";
 import { rule } from "@/lib/laws/catalog";
 import type { Facts } from "@/lib/laws/engine/facts";
@@ -98,9 +98,8 @@ export function currentRuling(
   const plain = { ...asSaved, facts, outcome, corrected, doubtful: false };
   if (!line || saved.status === "withdrawn") return plain;
 
-  const whole = explainLine(line) ?? "";
   if (joinedTo) {
-    const summary = `Joined with another revoke call on this board. ${whole}`;
+    const summary = `Joined with another revoke call on this board. ${explainLine(line) ?? ""}`;
     return { ...plain, summary, decidedBy: joinedTo, outcome: null };
   }
 
@@ -128,7 +127,14 @@ export function currentRuling(
   const overrider = overriderOf(line, own, setsResult);
   if (overrider) {
     const overridden = { overridden: true, decidedBy: overrider.callId ?? null };
-    return { ...told(`Overridden by another ruling. ${whole}`), ...overridden };
+    const rulings = line.rulings.flatMap((each) => {
+      const adjustments = each.adjustments.filter(
+        (part) => each === overrider || !replacesScore(part),
+      );
+      return adjustments.length > 0 ? { ...each, adjustments } : [];
+    });
+    const counts = explainLine({ ...line, rulings }) ?? "";
+    return { ...told(`Overridden by another ruling. ${counts}`), ...overridden };
   }
   // An imported adjustment has no words of its own, and other calls' transfers move the score too.
   const rulings = line.rulings.filter((each) => each === own || transfers(each));
