@@ -75,8 +75,12 @@ function BeforeAndAfter({ setup, line, call, ruling }: Props): ReactNode {
             <th scope="row" className="font-normal">
               {label}
             </th>
-            <td className="num text-muted">{before}</td>
-            <td className={`num ${after === before ? "text-muted" : "font-semibold"}`}>{after}</td>
+            <td className="num whitespace-normal! text-muted">{before}</td>
+            <td
+              className={`num whitespace-normal! ${after === before ? "text-muted" : "font-semibold"}`}
+            >
+              {after}
+            </td>
           </tr>
         ))}
       </tbody>
