@@ -32,14 +32,7 @@ function newcomers(state: GameState, plan: Plan): string[] {
   return [...playersIn(plan).keys()].filter((id) => !before.has(id));
 }
 
-/** What is wrong, if `plan` brings into the game someone who is in another at the same time. */
-export async function playingElsewhere(
-  tx: Tx,
-  state: GameState,
-  plan: Plan,
-): Promise<string | undefined> {
-  const { game } = state;
-  const ids = newcomers(state, plan);
+async function firstElsewhere(tx: Tx, game: Game, ids: string[]): Promise<string | undefined> {
   if (ids.length === 0) return undefined;
   const thatDay = await tx.game.findMany({
     where: { date: game.date, id: { not: game.id }, status: { not: "cancelled" } },
@@ -53,10 +46,31 @@ export async function playingElsewhere(
   return undefined;
 }
 
+/** What is wrong, if `plan` brings into the game someone who is in another at the same time. */
+export function playingElsewhere(
+  tx: Tx,
+  state: GameState,
+  plan: Plan,
+): Promise<string | undefined> {
+  return firstElsewhere(tx, state.game, newcomers(state, plan));
+}
+
 /** Two desks hold different games' locks, so they also take turns on one for the day. */
-export async function requireNotElsewhere(tx: Tx, state: GameState, plan: Plan): Promise<void> {
-  if (newcomers(state, plan).length === 0) return;
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`players ${state.game.date}`}))`;
-  const problem = await playingElsewhere(tx, state, plan);
-  if (problem) throw new UserError(problem, "conflict");
+async function requireFree(tx: Tx, game: Game, ids: string[], field?: string): Promise<void> {
+  if (ids.length === 0) return;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`players ${game.date}`}))`;
+  const problem = await firstElsewhere(tx, game, ids);
+  if (problem) throw new UserError(problem, "conflict", field);
+}
+
+export function requireNotElsewhere(tx: Tx, state: GameState, plan: Plan): Promise<void> {
+  return requireFree(tx, state.game, newcomers(state, plan));
+}
+
+/** A game that is moved, or put back on, brings all its players to its new time. */
+export async function requireFreeAfterChange(tx: Tx, before: Game, after: Game): Promise<void> {
+  const moved = (["date", "time"] as const).find((key) => before[key] !== after[key]);
+  if (after.status === "cancelled" || (!moved && before.status !== "cancelled")) return;
+  const { plan } = await loadState(tx, after.id);
+  await requireFree(tx, after, [...playersIn(plan).keys()], moved);
 }

@@ -3,6 +3,7 @@ import { showDate, showTime } from "@/lib/dates/local-date";
 import type { Game, Member, Tx } from "@/lib/db/client";
 import { gameInWords, loadParties, promoteWaiting } from "../bookings/parties";
 import { today } from "../club";
+import { requireFreeAfterChange } from "../games/elsewhere";
 import { deleteGame, type GameFields, updateGame } from "../games/game-rows";
 import { queueMail, takesMail } from "../outbox/queue";
 
@@ -39,6 +40,7 @@ export async function writeChange(
   change: GameFields,
 ): Promise<Told> {
   const after = await updateGame(tx, before.id, change);
+  await requireFreeAfterChange(tx, before, after);
   const told: Told = { emailed: 0, unreached: [] };
   if (after.date < (await today({ db: tx, now }))) return told;
 

@@ -11,6 +11,7 @@ import { deskPeople } from "@/lib/club/check-in/people";
 import { loadState } from "@/lib/club/games/state";
 import { setMoneyTracked } from "@/lib/club/money/settings";
 import { previewRepair } from "@/lib/club/repairs/preview";
+import { cancelGame, editGame, reinstateGame } from "@/lib/club/schedule/games";
 import { makeGame } from "../../support/club";
 import { useDesk } from "./desk";
 
@@ -186,6 +187,23 @@ test("nobody gets into two games at one time, at the desk or by a repair", async
   const afternoon = await makeGame(desk.db, { time: "15:00" });
   await desk.arrive(["m20", "m2"], {}, afternoon);
   expect(await field(afternoon)).toEqual(["1 m20 m2"]);
+});
+
+test("nor by moving a game, or putting one back on", async () => {
+  const { manager, db } = desk;
+  const fields = { date: "2026-11-02", time: "13:00", title: "Matinee", formatId: "open-pairs" };
+  const gameId = await makeGame(db, fields);
+  await desk.arrive(["m1", "m2"], {}, gameId);
+  await desk.arrive(["m2", "m3"]);
+  await expect(editGame(manager, { ...fields, gameId, time: "18:00" })).rejects.toMatchObject({
+    message: expect.stringContaining("Player 2 is already in Open Pairs at 6:20 pm."),
+    field: "time",
+  });
+  await editGame(manager, { ...fields, gameId, time: "14:00" });
+
+  await cancelGame(manager, { gameId, reason: "Snow" });
+  await desk.arrive(["m1", "m4"], {}, await makeGame(db, { title: "Stand-in", time: "14:00" }));
+  await expect(reinstateGame(manager, { gameId })).rejects.toThrow("Player 1 is already in Stand-in");
 });
 
 test("of two desks that take one pair at once, only one succeeds", async () => {
