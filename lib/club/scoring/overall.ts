@@ -33,6 +33,8 @@ export interface OverallResult {
   pairs: number;
   /** Best first. */
   rows: OverallRow[];
+  /** Ours that are scored but take no place, such as one that left early. */
+  unranked: OverallRow[];
   /** By the contestant's id in our own game. */
   ours: Record<string, Standing>;
 }
@@ -58,7 +60,7 @@ async function scoreField(tx: Tx, game: GameDetails, club: string): Promise<Fiel
   const rows = standings.flatMap((standing): OverallRow[] => {
     const ourPair = ourPairs.get(standing.contestant);
     const pair = ourPair ? { ...ourPair, club } : allPairs.get(standing.contestant);
-    if (!pair || standing.place === null) return [];
+    if (!pair || (standing.place === null && !(ourPair && standing.unranked))) return [];
     const atClub = ourPair && home.standings.find(({ contestant }) => contestant === ourPair.id);
     const inField = { ...standing, contestant: pair.id };
     return [{ contestant: pair, ours: ourPair !== undefined, standing: inField, atClub }];
@@ -96,9 +98,11 @@ export async function overallResult(ctx: Context, gameId: string): Promise<Overa
   // Names are joined on every reading, so that hiding one takes effect at once.
   const contestants = field.rows.map(({ contestant }) => contestant);
   const named = await withNames(ctx.db, contestants, "public");
-  const rows = field.rows.map((row, index) => ({ ...row, contestant: named[index] as Contestant }));
+  const all = field.rows.map((row, index) => ({ ...row, contestant: named[index] as Contestant }));
+  const rows = all.filter(({ standing }) => standing.place !== null);
+  const unranked = all.filter(({ standing }) => standing.place === null);
   const ours = rows.flatMap((row) =>
     row.ours ? [[row.contestant.id, row.standing] as const] : [],
   );
-  return { ...field, game, pairs: rows.length, rows, ours: Object.fromEntries(ours) };
+  return { ...field, game, pairs: rows.length, rows, unranked, ours: Object.fromEntries(ours) };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/_components/data-table";
 import type { OverallResult, OverallRow } from "@/lib/club/scoring/overall";
-import { POINTS_NAMES, showPlace, showTotal } from "@/lib/games/figures";
+import { POINTS_NAMES, showPlace, showTotal, standingNote } from "@/lib/games/figures";
 import { showAward } from "@/lib/games/standing-details";
 import { nameOf } from "@/lib/games/names";
 import { ordinal } from "@/lib/scoring/places";
@@ -20,6 +20,7 @@ function Row({ row, withClubs }: { row: OverallRow; withClubs?: boolean }): Reac
   const notes = [
     withClubs ? contestant.club : atClub && `${showTotal(atClub)} at the club`,
     atClub?.masterpoints?.official && `Official at the club: ${showAward(atClub.masterpoints)}`,
+    standingNote(contestant, standing),
     strat && `Strat ${strat}`,
     ...ranks.map((rank) => rank.placed && rank.strat && `${ordinal(rank.place)} in ${rank.strat}`),
   ];

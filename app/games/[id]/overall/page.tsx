@@ -74,7 +74,7 @@ export default async function OverallPage({ params, searchParams }: Props): Prom
         <FieldTable
           label="Our pairs in the field"
           result={result}
-          rows={rows.filter(({ ours }) => ours)}
+          rows={[...rows.filter(({ ours }) => ours), ...result.unranked]}
         />
       </Section>
       <div id="field">
