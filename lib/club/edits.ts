@@ -21,6 +21,26 @@ export function versionOf(values: object): string {
   return new URLSearchParams(digests).toString();
 }
 
+function baseOf(input: unknown): URLSearchParams {
+  return new URLSearchParams(parse(z.object({ base: z.string().optional() }), input).base);
+}
+
+function overtaken(field?: string): UserError {
+  return new UserError(
+    "Someone changed this after you opened the page, so nothing was saved. Reload to see their change.",
+    "conflict",
+    field,
+  );
+}
+
+/** For an action that replaces all of `current` at a stroke, and so has nothing to merge. */
+export function requireUnchanged(input: unknown, current: object): void {
+  const began = baseOf(input);
+  for (const [name, value] of Object.entries(current)) {
+    if (began.has(name) && began.get(name) !== digestOf(value)) throw overtaken();
+  }
+}
+
 /**
  * What to save. A value that the editor left alone keeps whatever it has become since; one that both
  * changed is refused. Input with no `base` replaces everything. Call it with the row locked, and
@@ -31,19 +51,12 @@ export function rebase<Values extends object>(
   edited: Values,
   current: NoInfer<Values>,
 ): Values {
-  const { base } = parse(z.object({ base: z.string().optional() }), input);
-  const began = new URLSearchParams(base);
+  const began = baseOf(input);
   const saved = { ...edited };
   for (const name of Object.keys({ ...current, ...edited }) as (keyof Values & string)[]) {
     const [was, mine, theirs] = [began.get(name), digestOf(edited[name]), digestOf(current[name])];
     if (was === null || theirs === was || theirs === mine) continue;
-    if (mine !== was) {
-      throw new UserError(
-        "Someone changed this after you opened the page, so nothing was saved. Reload to see their change.",
-        "conflict",
-        name,
-      );
-    }
+    if (mine !== was) throw overtaken(name);
     saved[name] = current[name];
   }
   return saved;

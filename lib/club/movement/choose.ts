@@ -14,6 +14,7 @@ import { sectionOptions } from "@/lib/movement/sections";
 import { STORED } from "@/lib/stored/columns";
 import { getClub } from "../club";
 import { type Context, requireRole } from "../context";
+import { requireUnchanged, versionOf } from "../edits";
 import { changeGame } from "../games/gate";
 import { savePlan } from "../games/plans";
 import { type GameState, loadState } from "../games/state";
@@ -96,6 +97,8 @@ async function usualBoards(tx: Tx, { game }: GameState): Promise<number> {
 export interface MovementChoices {
   /** What was asked for, with the gaps filled in, as a form holds it. */
   asked: Record<keyof Wishes, string>;
+  /** The version that a choice begins from. */
+  base: string;
   checkedIn: number;
   stationary: number;
   /** `HH:MM`: the scheduled start, or the present time once that has passed. */
@@ -125,6 +128,7 @@ export async function movementChoices(
   };
   const choices = {
     asked,
+    base: versionOf({ movements: plan.movements }),
     checkedIn: checkedIn(state),
     stationary: stationaryPairs(state),
     start: game.date === dateIn(timeZone, ctx.now) && clock > game.time ? clock : game.time,
@@ -154,6 +158,7 @@ export async function chooseMovement(ctx: Context, gameId: string, input: unknow
     if (playHasBegun(state)) {
       throw new UserError("Play has begun. Change the movement under Repairs.", "conflict");
     }
+    requireUnchanged(input, { movements: state.plan.movements });
     const chosen = (await optionsFor(tx, state, asked)).find(({ id }) => id === option);
     if (!chosen) {
       throw new UserError(

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import type { Contestant, Plan } from "@/lib/games/plan";
 import { type Context, requireRole } from "../context";
-import { rebase } from "../edits";
+import { rebase, requireUnchanged } from "../edits";
 import { changeGame } from "../games/gate";
 import { handicapsFor } from "../games/handicaps";
 import { changePlan, savePlan } from "../games/plans";
@@ -20,13 +20,18 @@ function withHandicaps(plan: Plan, handicapOf: (pair: Contestant) => number | un
   return { ...plan, contestants };
 }
 
-export function handicapFromResults(ctx: Context, gameId: string): Promise<void> {
+export function handicapFromResults(
+  ctx: Context,
+  gameId: string,
+  input: unknown = {},
+): Promise<void> {
   return changeGame(ctx, gameId, async (tx, state) => {
     const { settings, contestants } = state.plan;
     if (settings.method !== "matchpoints") {
       throw new UserError("Handicaps are added to percentages, so they need matchpoint scoring.");
     }
     if (contestants.length === 0) throw new UserError("Check the pairs in first.");
+    requireUnchanged(input, handicapValues(contestants));
     const handicaps = await handicapsFor(tx, state.game.date, contestants);
     const plan = withHandicaps(state.plan, ({ id }) => handicaps.get(id));
     const summary = "Set handicaps from recent results";
@@ -50,8 +55,9 @@ export async function editHandicaps(ctx: Context, gameId: string, input: unknown
   });
 }
 
-export function removeHandicaps(ctx: Context, gameId: string): Promise<void> {
-  return changePlan(ctx, gameId, "Removed the handicaps", ({ plan }) =>
-    withHandicaps(plan, () => undefined),
-  );
+export function removeHandicaps(ctx: Context, gameId: string, input: unknown = {}): Promise<void> {
+  return changePlan(ctx, gameId, "Removed the handicaps", ({ plan }) => {
+    requireUnchanged(input, handicapValues(plan.contestants));
+    return withHandicaps(plan, () => undefined);
+  });
 }

@@ -203,7 +203,9 @@ test("nor by moving a game, or putting one back on", async () => {
 
   await cancelGame(manager, { gameId, reason: "Snow" });
   await desk.arrive(["m1", "m4"], {}, await makeGame(db, { title: "Stand-in", time: "14:00" }));
-  await expect(reinstateGame(manager, { gameId })).rejects.toThrow("Player 1 is already in Stand-in");
+  await expect(reinstateGame(manager, { gameId })).rejects.toThrow(
+    "Player 1 is already in Stand-in",
+  );
 });
 
 test("of two desks that take one pair at once, only one succeeds", async () => {

@@ -41,6 +41,16 @@ describe("choosing a movement", () => {
     expect((await state()).game.status).toBe("playing");
   });
 
+  it("does not replace one that another director chose meanwhile", async () => {
+    const { asked, options, base } = await choices({ pairs: "8" });
+    const { movements } = await choose({ pairs: "10" });
+    const stale = { ...asked, base, option: options[0].id };
+    await expect(chooseMovement(club.director, gameId, stale)).rejects.toThrow("Someone changed");
+    expect((await state()).plan.movements).toEqual(movements);
+    await chooseMovement(club.director, gameId, { ...stale, base: (await choices()).base });
+    expect((await state()).plan.contestants).toHaveLength(8);
+  });
+
   it("needs only a count, in one section or several", async () => {
     const plan = await choose({ pairs: "35", boards: "27", sections: "2" });
     expect(plan.movements.map(({ section }) => section)).toEqual(["A", "B"]);

@@ -140,7 +140,11 @@ describe("how a game is scored", () => {
     await handicapFromResults(club.director, gameId);
     // Her one earlier game of 100% counts as a third of her form.
     expect((await standing(gameId, "2NS")).handicap).toEqual({ percent: 49.97, place: 2 });
+    const base = (await scoringOverview(club.director, gameId)).bases.handicaps;
     await editHandicaps(club.director, gameId, { "3NS": "20" });
+    for (const stale of [handicapFromResults, removeHandicaps]) {
+      await expect(stale(club.director, gameId, { base })).rejects.toThrow("Someone changed");
+    }
     expect((await standing(gameId, "3NS")).handicap).toEqual({ percent: 53.33, place: 2 });
     await removeHandicaps(club.director, gameId);
     expect((await standing(gameId, "3NS")).handicap).toBeUndefined();
@@ -385,6 +389,25 @@ describe("across clubs", () => {
     const { files } = await listFieldFiles(club.director, gameId);
     await removeFieldFile(club.director, gameId, { fileId: files[0].id });
     expect(await overallResult(club.director, gameId)).toBeNull();
+  });
+
+  test("a pair of ours that is not ranked is listed apart, and not counted", async () => {
+    const gameId = await playedGame({}, { "4NS": { withdrawnFrom: 2 } });
+    const isLate = ({ ns, board }) => ns === "4NS" && board > 2;
+    const late = (await loadState(database.db, gameId)).plan.seatings.filter(isLate);
+    await database.db.entry.updateMany({
+      where: { seatingId: { in: late.map(({ id }) => id) } },
+      data: { result: { kind: "not-played" } },
+    });
+    await publishGame(club.director, gameId, { despiteWarnings: true });
+    await addFieldFiles(club.director, gameId, [theirs]);
+    const { rows, unranked, pairs } = await overallResult(club.visitor, gameId);
+    expect(unranked.find(({ contestant }) => contestant.id === "4NS")).toMatchObject({
+      contestant: { withdrawnFrom: 2 },
+      standing: { place: null, unranked: "too-few-boards" },
+    });
+    // Its opponents lost the same boards, so six of our eight pairs are left, and their two.
+    expect([rows.length, pairs]).toEqual([8, 8]);
   });
 
   test("hiding a member's name hides it in the field at once", async () => {

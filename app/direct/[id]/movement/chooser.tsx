@@ -85,7 +85,7 @@ function Options({ gameId, choices, seated }: Props): ReactNode {
   ));
   const grid = "grid gap-4 md:grid-cols-2 lg:grid-cols-3";
   return (
-    <Form action={chooseAction}>
+    <Form action={chooseAction} base={choices.base}>
       {Object.entries({ gameId, ...asked }).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

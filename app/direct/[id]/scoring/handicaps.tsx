@@ -18,7 +18,7 @@ export function Handicaps({ game, entries, bases }: ScoringOverview): ReactNode 
           points that bring its players&apos; last {HANDICAP_GAMES} games to 50%. A pair named later
           gets its handicap then.
         </p>
-        <GameForm gameId={game.id} action={handicapFromResultsAction}>
+        <GameForm gameId={game.id} action={handicapFromResultsAction} base={bases.handicaps}>
           <Submit className="btn">{inUse ? "Work them out again" : "Add handicaps"}</Submit>
         </GameForm>
         {inUse && (
@@ -43,7 +43,7 @@ export function Handicaps({ game, entries, bases }: ScoringOverview): ReactNode 
           </details>
         )}
         {inUse && (
-          <GameForm gameId={game.id} action={removeHandicapsAction}>
+          <GameForm gameId={game.id} action={removeHandicapsAction} base={bases.handicaps}>
             <Submit className="btn btn-danger">Remove handicaps</Submit>
           </GameForm>
         )}
