@@ -9,6 +9,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
 import { mailAnswer, questionAnswered } from "../games/answer-mail";
 import { changeGameAs } from "../games/gate";
+import { requireNoRepeat } from "../games/no-repeat";
 import { loadState } from "../games/state";
 import { writeRulings } from "../games/write-rulings";
 import { parse } from "../input";
@@ -109,6 +110,8 @@ export async function saveCallEvent(
     }
     const next = await decide(scene, event);
     await write(scene, event, next);
+    await requireNoRepeat(tx, state, scene.call?.seatingId);
+    await requireNoRepeat(tx, state, next.call?.seatingId);
     return {
       summary: next.done,
       result: { id: event.id, callId: event.callId, status: next.status },

@@ -6,9 +6,6 @@ import type { Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { currentEntries, type Entry, heldEntries, judgeEntry } from "@/lib/games/entries";
 import type { Seating } from "@/lib/games/plan";
-import type { Line } from "@/lib/games/record";
-import { counts } from "@/lib/games/repairs/plan-editor";
-import { doubleBookings } from "@/lib/games/repairs/soundness";
 import { requirePossibleScore } from "@/lib/games/typed-result";
 import { STORED } from "@/lib/stored/columns";
 import { authorOf, type Context, hasRole, requireRole, userIdOf } from "../context";
@@ -16,9 +13,10 @@ import { id, parse } from "../input";
 import { toJson } from "../json";
 import { decideRulings, RULINGS_CHOICES } from "./corrected-rulings";
 import { changeGame, changeGameAs } from "./gate";
+import { requireNoRepeat } from "./no-repeat";
 import { requireGate } from "./open-gate";
 import { seatingHistory } from "./plans";
-import { type GameState, requireLine } from "./state";
+import { requireLine } from "./state";
 
 const rulingsChoice = z.enum(RULINGS_CHOICES);
 
@@ -64,19 +62,6 @@ function anotherTables(): UserError {
   return new UserError("That board belongs to another table.", "forbidden");
 }
 
-/** A repair may have given a pair this board at another table, and marked this one not played. */
-function requireNoRepeat({ record }: GameState, line: Line, result: Entry["result"]): void {
-  if (result === null || counts(line)) return;
-  const lines = record.lines.map((each) => (each === line ? { ...line, result } : each));
-  const [twice] = doubleBookings(lines, record.lines);
-  if (!twice) return;
-  const label = record.contestants.find(({ id }) => id === twice.pair)?.label;
-  throw new UserError(
-    `Pair ${label} has board ${twice.board} at another table, and cannot be scored on it twice.`,
-    "conflict",
-  );
-}
-
 /** Sending the same id again changes nothing, and gets the same receipt. */
 export async function recordEntry(
   ctx: Context,
@@ -117,11 +102,9 @@ export async function recordEntry(
     const { status } = verdict;
     const heldReason = verdict.status === "held" ? verdict.reason : null;
     const baseId = verdict.status === "agreed" ? verdict.agreesWith : offer.baseId;
-    if (status === "accepted") {
-      requireNoRepeat(state, line, offer.result);
-      await decideRulings(tx, ctx, state, offer, rulings);
-    }
+    if (status === "accepted") await decideRulings(tx, ctx, state, offer, rulings);
     await addEntry(tx, ctx, gameId, { ...offer, baseId, status, heldReason });
+    await requireNoRepeat(tx, state, line.id);
 
     const verb = {
       held: "Held",
@@ -149,10 +132,7 @@ export async function settleHeldEntry(ctx: Context, gameId: string, input: unkno
     const held = heldEntries(state.entries).find((entry) => entry.id === entryId);
     if (!held) throw new UserError("That entry has already been dealt with.", "conflict");
     const { seatingId, result } = held;
-    if (decision === "accept") {
-      requireNoRepeat(state, requireLine(state, seatingId), result);
-      await decideRulings(tx, ctx, state, held, rulings);
-    }
+    if (decision === "accept") await decideRulings(tx, ctx, state, held, rulings);
     await addEntry(tx, ctx, gameId, {
       id: crypto.randomUUID(),
       seatingId,
@@ -161,6 +141,7 @@ export async function settleHeldEntry(ctx: Context, gameId: string, input: unkno
       status: decision === "accept" ? "accepted" : "dismissed",
       settlesId: held.id,
     });
+    await requireNoRepeat(tx, state, seatingId);
     const summary =
       decision === "accept"
         ? `Accepted a table's result on board ${requireLine(state, seatingId).board}`

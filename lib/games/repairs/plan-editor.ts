@@ -4,7 +4,7 @@ import type { TableResult } from "@/lib/bridge/result";
 import type { Side } from "@/lib/bridge/seat";
 import { UserError } from "@/lib/errors/user-error";
 import { lineOutcome } from "../line-outcome";
-import { isCalledOff } from "../line-state";
+import { isCalledOff, isSettled } from "../line-state";
 import { sectionCount, tableNumber } from "../names";
 import type { Contestant, GameSettings, Plan, Seating, SectionMovement } from "../plan";
 import type { GameRecord, Line } from "../record";
@@ -131,7 +131,7 @@ export class PlanEditor {
   takeBack(line: Line, isVoid: (pair: string, round: number) => boolean): void {
     const owed = Object.entries(line.lostIn ?? {}) as ["ns" | "ew", number][];
     const left = owed.filter(([side, round]) => !isVoid(line[side], round));
-    if (left.length === owed.length || !isCalledOff(line)) return;
+    if (left.length === owed.length || (isSettled(line) && !isCalledOff(line))) return;
     if (left.length === 0) this.drop(line);
     else this.change(line.id, { lostIn: Object.fromEntries(left) });
   }

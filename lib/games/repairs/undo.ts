@@ -59,6 +59,13 @@ function canBePlayed(line: Seating, plan: Pick<Plan, "contestants" | "movements"
   );
 }
 
+/** How many times a member is named in a second pair that is still in the game. */
+function secondSeats(contestants: Plan["contestants"]): number {
+  const playing = contestants.filter(({ withdrawnFrom }) => !withdrawnFrom);
+  const ids = playing.flatMap(({ players }) => players.flatMap(({ memberId }) => memberId ?? []));
+  return ids.length - new Set(ids).size;
+}
+
 /**
  * `lines` are the game's now, less the repair's own entries and rulings. `played` are the ids of
  * those that were in use when it was made.
@@ -84,6 +91,12 @@ export function withoutRepair(plans: Versions<Plan>, lines: Line[], played: stri
     // A late pair that has since been named stays checked in, without a seat.
     (was, became, is) => (!was && is?.players.length ? is : revertFields(was, became, is)),
   );
+  if (secondSeats(contestants) > secondSeats(now.contestants)) {
+    throw new UserError(
+      "A player that this would bring back has since joined another pair. Change that at check-in first.",
+      "conflict",
+    );
+  }
   const known = new Set(contestants.map((pair) => pair.id));
   const current = new Map(lines.map((line) => [line.id, line]));
   const undone = seatings.map((s): Line => ({

@@ -78,7 +78,9 @@ export function roomRound(sittings: OrderedSitting[]): number {
   });
   if (spans.length === 0) return 1;
   const certain = spans.flatMap(({ earliest, latest }) => (earliest === latest ? latest : []));
-  return middleOf(certain) ?? Math.min(...spans.map(({ latest }) => latest));
+  const from = Math.min(...spans.map(({ earliest }) => earliest));
+  const next = sittings.find(({ round, lines }) => round >= from && !lines.every(isDone));
+  return middleOf(certain) ?? next?.round ?? last;
 }
 
 function progressAt(own: MarkedSitting[], round: number): TableProgress {

@@ -4,6 +4,8 @@ import { checkIn } from "@/lib/club/check-in/check-in";
 import { makeRepair } from "@/lib/club/repairs/make";
 import { listRepairs } from "@/lib/club/repairs/preview";
 import { undoRepair } from "@/lib/club/repairs/undo";
+import { changePlan } from "@/lib/club/games/plans";
+import { roomDisplay } from "@/lib/club/room/display";
 import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { enter, makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
@@ -133,4 +135,79 @@ describe("undo", () => {
     expect(await game.rows()).toEqual(schedule());
     expect((await game.state()).plan.contestants.at(-1).players[0].name).toBe("Ann Example");
   });
+});
+
+it("keeps a canceled board canceled once a repair has given the pair that board elsewhere", async () => {
+  const game = await start();
+  const due = (await game.state()).record.lines.find((line) => at(2, 1)(line) && line.board === 3);
+  await enter(club.director, game.id, due.id, "1NN=");
+  const facts = { kind: "adjusted-score", form: "not-played", reason: "" };
+  const send = (event) =>
+    saveCallEvent(club.director, game.id, { id: randomUUID(), callId: due.id + game.id, ...event });
+  const ruled = await send({ action: "rule", seatingId: due.id, facts });
+  await game.repair("wrong-boards", {
+    round: "1",
+    table: "1",
+    boards: "1",
+    played: "3",
+    unplayed: "not-played",
+    deprived: "none",
+  });
+
+  const twice = "Pair 1NS has board 3 at another table";
+  await expect(send({ action: "withdraw", baseId: ruled.id })).rejects.toThrow(twice);
+  const averages = { ...facts, form: "artificial", nsAverage: "A", ewAverage: "A" };
+  await expect(
+    send({ action: "rule", seatingId: due.id, facts: averages, callId: randomUUID() }),
+  ).rejects.toThrow(twice);
+  await expect(
+    enter(club.director, game.id, due.id, "1NN+1", { rulings: "withdraw" }),
+  ).rejects.toThrow(twice);
+});
+
+it("does not undo a substitution once the player who left is in another pair", async () => {
+  const game = await start();
+  const visitor = (id) => ({ id, visitor: { name: `Visitor ${id}` } });
+  const pair = await checkIn(club.director, game.id, { players: ["ann", "bob"].map(visitor) });
+  const answers = {
+    player: `${pair}:0`,
+    substitute: "new",
+    name: "Cy Example",
+    credit: "substitute",
+  };
+  const repair = await game.repair("substitute", answers);
+  await checkIn(club.director, game.id, { players: ["ann", "dee"].map(visitor) });
+  await expect(game.undo(repair)).rejects.toThrow("has since joined another pair");
+});
+
+it("keeps the wall in the next round when the only table heard from has no more rounds", async () => {
+  const game = await start({ rounds: 0 });
+  await game.play(schedule().filter(at(1, 5)));
+  await changePlan(club.director, game.id, "Took a table away", ({ plan }) => ({
+    ...plan,
+    seatings: plan.seatings.filter(({ table, round }) => table !== 5 || round === 1),
+  }));
+  expect((await roomDisplay(club.visitor, game.id)).round).toBe(2);
+});
+
+it("cuts a board lost to a clash, even after its averages were withdrawn", async () => {
+  const game = await start();
+  const answers = { round: "1", table: "1", boards: "1", played: "9", unplayed: "shared" };
+  await game.repair("wrong-boards", answers);
+  const lostInRoundFive = async () =>
+    (await game.state()).record.lines.filter(({ lostIn = {} }) =>
+      Object.values(lostIn).includes(5),
+    );
+  const [lost] = await lostInRoundFive();
+  const { id: callId, ruling } = (await game.state()).calls.find(
+    (call) => call.seatingId === lost.id,
+  );
+  await saveCallEvent(club.director, game.id, {
+    id: randomUUID(),
+    callId,
+    baseId: ruling.id,
+    action: "withdraw",
+  });
+  await game.repair("cut-rounds", { last: "4" });
+  expect(await lostInRoundFive()).toEqual([]);
 });
