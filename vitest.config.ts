@@ -10,6 +10,7 @@ export default defineConfig({
         extends: true,
         test: { name: "integration", include: ["tests/integration/**/*.test.ts"] },
       },
+      { extends: true, test: { name: "simulation", include: ["tests/simulation/*.test.ts"] } },
     ],
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -7,6 +7,7 @@ import { embed } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { type Database, openPostgres, withPrisma } from "@/lib/db/open";
 import { blankCluster } from "./blank-cluster";
+import { emptyTables } from "./empty-tables";
 import { createPostgresDatabase, onRealPostgres } from "./postgres";
 
 export { onRealPostgres };
@@ -35,14 +36,4 @@ export async function openPrivatePostgres(): Promise<Database> {
 export async function openInMemory(): Promise<Database> {
   const loadDataDir = await blankCluster();
   return withPrisma(await embed(() => PGlite.create({ loadDataDir })));
-}
-
-/** DELETE with the foreign keys off takes a fraction of TRUNCATE's time on tiny tables. */
-async function emptyTables(pool: pg.Pool) {
-  await pool.query(`DO $$ DECLARE name text; BEGIN
-    SET LOCAL session_replication_role = replica;
-    FOR name IN SELECT tablename FROM pg_tables
-      WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
-    LOOP EXECUTE format('DELETE FROM %I', name); END LOOP;
-  END $$`);
 }

@@ -1,0 +1,19 @@
+/** Every check. One that reads no subject is left to the end of a sequence, when all are run. */
+import type { Check } from "../step";
+import { CALENDAR_CHECKS } from "./calendar";
+import { MEMBER_CHECKS } from "./members";
+import { MONEY_CHECKS } from "./money";
+import { PUBLISHED_CHECKS } from "./published";
+import { ROOM_CHECKS } from "./room";
+import { RULING_CHECKS } from "./rulings";
+import { STANDINGS_CHECKS } from "./standings";
+
+export const CHECKS: Check[] = [
+  ...STANDINGS_CHECKS,
+  ...ROOM_CHECKS,
+  ...RULING_CHECKS,
+  ...PUBLISHED_CHECKS,
+  ...MEMBER_CHECKS,
+  ...MONEY_CHECKS,
+  ...CALENDAR_CHECKS,
+];
