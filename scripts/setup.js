@@ -10,8 +10,15 @@ import { join } from "node:path";
 const OLDEST_NODE = "20.19";
 const STAMP = "dist/built-from";
 const SOURCES = [
-  ...["app", "lib", "prisma", "scripts/generate.ts", "scripts/bundle.ts"],
-  ...["package-lock.json", "next.config.js", "postcss.config.js", "tsconfig.json"],
+  "app",
+  "lib",
+  "prisma",
+  "scripts/generate.ts",
+  "scripts/bundle.ts",
+  "package-lock.json",
+  "next.config.js",
+  "postcss.config.js",
+  "tsconfig.json",
 ];
 const GENERATED = join("lib", "db", "generated");
 

@@ -4,6 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { unsubscribeToken } from "@/lib/club/email/unsubscribe";
 import { issueLink } from "@/lib/club/people/links";
 import { expect, signInAs, test } from "../support/browser";
+import { weeklyOpenGames } from "../support/demo-games";
 import { servedClub } from "../support/served-club";
 
 /**
@@ -85,15 +86,13 @@ async function demoValues(page) {
       .split("/")
       .at(-1);
   };
-  const { games } = await (await page.request.get("/api/v1/games")).json();
-  const weekly = games.filter(({ id, format }) => /^demo-\d/.test(id) && format === "Open Pairs");
-  const played = weekly.filter(({ status }) => status === "published");
+  const played = await weeklyOpenGames(page, "published");
   const past = played.at(-1).id;
   await signInAs(page, "director");
   return {
     $past: past,
     $stac: played.findLast(({ kind }) => kind.includes("STaC"))?.id ?? past,
-    $coming: weekly.findLast(({ status }) => status === "scheduled").id,
+    $coming: (await weeklyOpenGames(page, "scheduled")).at(-1).id,
     $pair: await lastPart(`/games/${past}`, "/pairs/"),
     $match: await lastPart("/games/demo-swiss", "/matches/"),
     $code: await lastPart("/direct/demo-live/tables/phones", "/t/"),

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, signInAs, test } from "../support/browser";
+import { weeklyOpenGames } from "../support/demo-games";
 import { PHONE } from "../support/room";
 
 test.use(PHONE);
@@ -95,12 +96,13 @@ test("the print-outs fit both Letter and A4", async ({ page }) => {
   // Inside 10 mm margins, A4 is the narrower paper and Letter the shorter.
   await page.setViewportSize({ width: Math.ceil(190 * MILLIMETER), height: 900 });
 
+  const [past] = await weeklyOpenGames(page, "published");
   for (const [path, pieces, pages] of [
     [`${game}/print/table-cards`, 7, 7],
     [`${game}/print/guide-cards`, 14, 4],
     [`${game}/print/travelers`, 26, 5],
     [`${game}/print/boards`, 1, 1],
-    ["/direct/demo-2026-11-02/print/recap", 0, 1],
+    [`/direct/${past.id}/print/recap`, 0, 1],
   ] as const) {
     await page.goto(path);
     const boxes = await page

@@ -18,7 +18,7 @@ export default async function PlayingPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const { id } = await params;
-  const { game, plan, viewer } = await load((ctx) => directedGame(ctx, id));
+  const { plan, viewer } = await load((ctx) => directedGame(ctx, id));
   const options = plan.contestants.map((each) => ({
     value: each.id,
     label: titleWithNames(each, isTeamGame(plan)),

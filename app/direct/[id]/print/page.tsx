@@ -38,7 +38,7 @@ const RECAP: Tile = {
 
 export default async function PrintOutsPage({ params }: PrintProps): Promise<ReactNode> {
   const { id } = await params;
-  const { game, plan } = await load((ctx) => directedGame(ctx, id));
+  const { plan } = await load((ctx) => directedGame(ctx, id));
   const linked = (tiles: Tile[]): Tile[] =>
     tiles.map((tile) => ({ ...tile, href: `/direct/${id}/print/${tile.href}` }));
   const hasTables = plan.seatings.some((seating) => seating.table !== null);

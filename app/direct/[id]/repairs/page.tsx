@@ -53,7 +53,7 @@ interface Props {
 export default async function RepairsPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { id: gameId } = await params;
   const { made } = await queryOf(searchParams);
-  const { game, plan } = await load((ctx) => directedGame(ctx, gameId));
+  const { plan } = await load((ctx) => directedGame(ctx, gameId));
   const base = `/direct/${gameId}`;
   if (isTeamGame(plan) || plan.seatings.length === 0) {
     return (
