@@ -76,6 +76,23 @@ describe("results that look wrong", () => {
     expect(flagged(traveler("2SN=", "2SN=", "2SN+1", "7SXN="))).toEqual(["N3 far"]);
   });
 
+  test("not when a second table did the same, or too few have played the board", () => {
+    expect(flagged(traveler("2SN=", "3SS=", "2SE=", "2SW="))).toEqual([]);
+    expect(flagged(traveler("2SN=", "2SN=", "7SXN=", "7SXN="))).toEqual([]);
+    expect(flagged([...traveler("2SN=", "2SN=", "7SXN="), line(2, "N", "E", "2SN=")])).toEqual([]);
+  });
+
+  test("each result is read no more often in a large field than in a small one", () => {
+    const readsEach = (tables) => {
+      let reads = 0;
+      const counted = ({ result, ...rest }) =>
+        Object.defineProperty(rest, "result", { get: () => (reads++, result) });
+      flagged(traveler(...Array(tables).fill("2SN=")).map(counted));
+      return reads / tables;
+    };
+    expect(readsEach(150)).toBe(readsEach(15));
+  });
+
   test("with the deal: too few trumps, or a lead that the leader does not hold", () => {
     const led = (lead) =>
       traveler("2SN=").map((each) => ({ ...each, result: { ...each.result, lead } }));
