@@ -1,5 +1,5 @@
 /** Reads a workbook as text, after checking that it will not unpack or spread beyond reason. */
-import { Unzip, UnzipInflate, zipSync } from "fflate";
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { MAX_COLUMNS, type Row, type Sheet } from "./row";
@@ -9,6 +9,7 @@ const MAX_PARTS = 2_000;
 /** Rows times columns, empty ones included: the library builds the whole rectangle. */
 const MAX_CELLS = 10_000_000;
 const CHUNK_BYTES = 16_384;
+const WORKBOOK = "xl/workbook.xml";
 
 /** Dates come as `2026-11-02`, times as `18:20`, and both as `2026-11-02 18:20`. */
 export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
@@ -16,7 +17,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
     const parts = unpack(bytes);
     if (!Object.keys(parts).some((name) => name.startsWith("xl/"))) throw notAWorkbook();
     checkParts(parts);
-    const checked = zipSync(parts, { level: 0 });
+    const checked = zipSync(withNumericEpoch(parts), { level: 0 });
     const sheets = await readXlsxFile(new Uint8Array(checked).buffer);
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: filledRows(data) }));
   } catch (error) {
@@ -87,6 +88,14 @@ function checkParts(parts: Record<string, Uint8Array>): void {
       );
     }
   }
+}
+
+/** A workbook whose dates count from 1904 may say so with "true", but the library knows only "1". */
+function withNumericEpoch(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
+  const workbook = parts[WORKBOOK];
+  if (!workbook) return parts;
+  const xml = strFromU8(workbook).replace(/(\sdate1904\s*=\s*)(["'])true\2/, '$1"1"');
+  return { ...parts, [WORKBOOK]: strToU8(xml) };
 }
 
 function columnNumber(letters: string): number {

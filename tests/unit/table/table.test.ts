@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { strToU8, unzipSync, zipSync, strFromU8 } from "fflate";
 import { describe, expect, test } from "vitest";
+import writeXlsxFile from "write-excel-file/universal";
 import { readDelimited } from "@/lib/formats/table/delimited";
 import { findTable, isHeaderOf } from "@/lib/formats/table/header";
 import { readSheets } from "@/lib/formats/table/sheets";
@@ -101,6 +102,28 @@ describe("writing", () => {
     expect(strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"])).not.toContain("<f>");
     expect((await readSheets(bytes))[0].rows[1]).toEqual({ line: 3, cells: ["=1+1 <é>", "11.5"] });
   });
+});
+
+// Day 46,328 from 1900 is November 2, 2026. Counted from 1904, it is 1,462 days later.
+test.each([
+  ["false", "2026-11-02"],
+  ["0", "2026-11-02"],
+  ["true", "2030-11-03"],
+  ["1", "2030-11-03"],
+])('a workbook with date1904="%s" has its dates read from the right year', async (flag, date) => {
+  const row = [
+    { type: Number, value: 46_328, format: "yyyy-mm-dd" },
+    { type: Number, value: 0.75, format: "hh:mm" },
+  ];
+  const blob = await writeXlsxFile([row]).toBlob();
+  const parts = unzipSync(new Uint8Array(await blob.arrayBuffer()));
+  parts["xl/workbook.xml"] = strToU8(
+    strFromU8(parts["xl/workbook.xml"]).replace(
+      /(<workbook\s[^>]*>)/,
+      `$1<workbookPr date1904="${flag}"/>`,
+    ),
+  );
+  expect((await readSheets(zipSync(parts)))[0].rows[0].cells).toEqual([date, "18:00"]);
 });
 
 describe("files that cannot be read", () => {
