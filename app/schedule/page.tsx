@@ -30,15 +30,28 @@ function nextTask(game: GameDetails, date: string): ReactNode {
   return game.status !== "cancelled" && <StatusBadge status={game.status} />;
 }
 
+/** Android has no program for `webcal:`, so its calendar subscribes through Google's site. */
 function Subscribe({ feed }: { feed: string }): ReactNode {
+  const webcal = feed.replace(/^https?/, "webcal");
+  const google = `https://calendar.google.com/calendar/render?cid=${encodeURIComponent(webcal)}`;
   return (
     <details className="card py-2 sm:py-2 print:hidden">
       <summary>Put the schedule in your own calendar</summary>
       <div className="space-y-3 pb-3">
         <p>It keeps itself up to date, cancellations included.</p>
-        <a href={feed.replace(/^https?/, "webcal")} className="btn btn-primary">
-          Subscribe
-        </a>
+        <div className="flex flex-col gap-2 sm:flex-row">
+          <a href={webcal} className="btn">
+            iPhone, Mac or Outlook
+          </a>
+          <a href={google} target="_blank" rel="noreferrer" className="btn">
+            Android or Google Calendar
+          </a>
+        </div>
+        <p className="text-sm text-muted">
+          {feed.startsWith("https:")
+            ? "If your Android phone does not add it, press that button once on a computer, signed in to the same Google account."
+            : "Google Calendar can add it only if the club's site is on the internet."}
+        </p>
         <p className="text-sm text-muted">Or give your calendar program this address:</p>
         <CopyLink link={feed} />
       </div>

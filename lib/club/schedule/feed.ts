@@ -1,6 +1,6 @@
 /** The schedule as a calendar that phones and computers subscribe to. */
-import ical, { ICalEventStatus } from "ical-generator";
-import { instantAt } from "@/lib/dates/instant";
+import ical, { escape, ICalEventStatus } from "ical-generator";
+import { Temporal } from "temporal-polyfill";
 import { addDays, dateIn } from "@/lib/dates/local-date";
 import { showMoney } from "@/lib/money/cents";
 import { getClub } from "../club";
@@ -19,21 +19,30 @@ function descriptionOf(game: GameDetails): string {
   return [fee, visitors, game.note].filter(Boolean).join(" ");
 }
 
-/** Times are in UTC, which every calendar program reads alike. Needs no sign-in. */
+/**
+ * Times are the club's own, with the name of its zone but not its rules: a phone's zone data is kept
+ * up to date, and Node's is not. Needs no sign-in.
+ */
 export async function calendarFeed(ctx: Context, origin: string): Promise<string> {
   const { name, timeZone } = await getClub(ctx);
-  const calendar = ical({ name, prodId: "//Topboard//Schedule//EN", ttl: 6 * 3600 });
+  const calendar = ical({
+    // The library escapes an event's text, but not the calendar's.
+    name: escape(name, false),
+    prodId: "//Topboard//Schedule//EN",
+    ttl: 6 * 3600,
+  });
   const from = addDays(dateIn(timeZone, ctx.now), -DAYS_KEPT);
   const games = await listGames(ctx, { from });
   for (const game of games) {
-    const start = instantAt(timeZone, game.date, game.time);
+    const start = Temporal.PlainDateTime.from(`${game.date}T${game.time}`);
     const canceled = game.status === "cancelled";
     calendar.createEvent({
       id: `${game.id}@topboard`,
       sequence: game.version,
       stamp: ctx.now,
       start,
-      end: new Date(start.getTime() + GAME_MINUTES * 60_000),
+      end: start.add({ minutes: GAME_MINUTES }),
+      timezone: timeZone,
       // Some programs show a canceled event like any other, so its name says so too.
       summary: headlineOf(game, games),
       status: canceled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,

@@ -141,8 +141,8 @@ describe("a weekly series", () => {
     const games = await listGames(visitor, {});
     expect([games.length, games.at(-1).date]).toEqual([30, "2027-05-31"]);
     const feed = await calendarFeed(visitor, "https://club.example");
-    expect(feed).toContain("DTSTART:20270309T002000Z");
-    expect(feed).toContain("DTSTART:20270315T232000Z");
+    expect(feed).toContain("DTSTART;TZID=America/Chicago:20270308T182000\r\n");
+    expect(feed).toContain("DTSTART;TZID=America/Chicago:20270315T182000\r\n");
   });
 
   test("grows as time passes, without bringing back a removed date or filling a closed day", async () => {
@@ -361,6 +361,28 @@ test("the feed keeps typed text as text, and marks a canceled game", async () =>
   expect(lines).toContain("SUMMARY:Canceled: Pairs\\; soup\\, too\\nEND:VEVENT");
   expect(lines).toContain("STATUS:CANCELLED");
 });
+
+test.each([
+  [
+    "America/Vancouver",
+    ";TZID=America/Vancouver:20261109T210000",
+    ";TZID=America/Vancouver:20261110T003000",
+  ],
+  ["UTC", ":20261109T210000Z", ":20261110T003000Z"],
+])(
+  "the feed gives the club's name as text, and its own time in %s",
+  async (timeZone, start, end) => {
+    await db.club.update({ where: { id: 1 }, data: { name: "Aces, Kings; Co\\", timeZone } });
+    await addGame(manager, { ...MONDAY, time: "21:00" });
+    const lines = (await calendarFeed(visitor, "https://club.example")).split("\r\n");
+    expect(lines).toContain("X-WR-CALNAME:Aces\\, Kings\\; Co\\\\");
+    expect(lines.filter((line) => line.startsWith("DT"))).toEqual([
+      expect.stringMatching(/^DTSTAMP:\d{8}T\d{6}Z$/),
+      `DTSTART${start}`,
+      `DTEND${end}`,
+    ]);
+  },
+);
 
 test("a range of dates must be real and in order", async () => {
   await expect(listGames(visitor, { from: "soon" })).rejects.toThrow('"from" must be a date');

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { instantAt } from "@/lib/dates/instant";
 import { dateIn, daysBetween, isLocalDate, showTime } from "@/lib/dates/local-date";
 import { addMonths, lastDayOf, weeksOf } from "@/lib/dates/month";
 
@@ -18,8 +17,5 @@ test("a wall calendar has whole weeks from Sunday, and no more than it needs", (
 test("the club's day and hour are its own, whatever the clocks do", () => {
   expect(dateIn("America/Chicago", new Date("2026-11-03T03:00Z"))).toBe("2026-11-02");
   expect(daysBetween("2027-03-13", "2027-03-15")).toBe(2);
-  expect(instantAt("Australia/Sydney", "2026-11-02", "09:30")).toEqual(
-    new Date("2026-11-01T22:30Z"),
-  );
   expect(["00:05", "12:00"].map(showTime)).toEqual(["12:05 am", "12:00 pm"]);
 });
