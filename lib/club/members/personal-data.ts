@@ -118,6 +118,7 @@ export const UNTOUCHED: Record<string, string> = {
   LedgerLine: `id sequence kind method charged paid memberId playerId gameId reversesId
     duesBefore duesUntil visitorBefore date userId createdAt`,
   Mail: "id kind memberId userId about path batch status attempts createdAt attemptAt expiresAt",
+  MailPause: "id failures mailId cause reply until",
   MarginReport: `id sequence gameId matchId imps confirmed source author authorSection authorTable
     createdAt`,
   MasterpointRevision: "asOf constants",

@@ -4,7 +4,7 @@ import type pg from "pg";
 export type Table = { name: string; columns: string[]; types: string[] };
 
 /** What the servers keep for themselves. Without the secret, a copy cannot forge a sign-in. */
-const NOT_BACKED_UP = ["_prisma_migrations", "ServerSecret", "JobRun", "RateLimit"];
+const NOT_BACKED_UP = ["_prisma_migrations", "ServerSecret", "JobRun", "RateLimit", "MailPause"];
 
 export function quoted(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;
