@@ -1,7 +1,8 @@
 /** A game's sittings in the order they are played, and where each pair goes from one to the next. */
 import type { Side } from "@/lib/bridge/seat";
-import { isCalledOff } from "../line-state";
+import { isCalledOff, isDone } from "../line-state";
 import type { Plan } from "../plan";
+import { compareLabels } from "../pools";
 import type { Line } from "../record";
 import { type Sitting, sittingsOf } from "../sittings";
 
@@ -13,13 +14,25 @@ export interface OrderedSitting extends Omit<Sitting, "seatings"> {
   lines: Line[];
 }
 
+/** After a mix-up a table can have two sittings in a round. The one with boards left comes second. */
+function inPlayOrder(a: OrderedSitting, b: OrderedSitting): number {
+  const isOpen = ({ lines }: OrderedSitting): number => Number(!lines.every(isDone));
+  return (
+    a.round - b.round ||
+    a.leg - b.leg ||
+    compareLabels(a.section, b.section) ||
+    a.table - b.table ||
+    isOpen(a) - isOpen(b)
+  );
+}
+
 export function sittingsInOrder(lines: Line[]): OrderedSitting[] {
   return sittingsOf(lines)
     .map(({ seatings, ...sitting }) => {
       const key = [sitting.round, ...[sitting.ns, sitting.ew].sort()].join(" ");
       return { ...sitting, key, leg: seatings[0]?.leg ?? 1, lines: seatings };
     })
-    .sort((a, b) => a.round - b.round || a.leg - b.leg);
+    .sort(inPlayOrder);
 }
 
 /** False when the director has called off all its boards, so that its pairs sit the round out. */

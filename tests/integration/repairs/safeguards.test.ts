@@ -6,6 +6,8 @@ import { listRepairs } from "@/lib/club/repairs/preview";
 import { undoRepair } from "@/lib/club/repairs/undo";
 import { changePlan } from "@/lib/club/games/plans";
 import { roomDisplay } from "@/lib/club/room/display";
+import { tableView } from "@/lib/club/room/table-view";
+import { phoneState } from "@/lib/device/phone";
 import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { enter, makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
@@ -210,4 +212,17 @@ it("cuts a board lost to a clash, even after its averages were withdrawn", async
   });
   await game.repair("cut-rounds", { last: "4" });
   expect(await lostInRoundFive()).toEqual([]);
+});
+
+it("keeps a table in its round while one of its two sittings there has a board left", async () => {
+  const game = await start({ rounds: 0 });
+  const [first, second] = (await game.state()).plan.seatings.filter(at(1, 1));
+  const ew = await game.idOf("2EW");
+  await changePlan(club.director, game.id, "Changed a pair", ({ plan }) => ({
+    ...plan,
+    seatings: plan.seatings.map((each) => (each.id === first.id ? { ...each, ew } : each)),
+  }));
+  await enter(club.director, game.id, second.id, "1NN=");
+  const { sitting } = phoneState(await tableView(club.table(game.id, 1)));
+  expect(sitting).toMatchObject({ round: 1, lines: [{ board: 1 }] });
 });
