@@ -41,7 +41,7 @@ const environmentSchema = z.object({
     .string()
     .refine(
       (url) => URL.canParse(url) && /^smtps?:\/\/./.test(url),
-      "must look like smtps://user:password@host:465",
+      "must look like smtps://user:password@host:465. In the password, write / as %2F, ? as %3F and # as %23",
     )
     .optional(),
   MAIL_FROM: z
