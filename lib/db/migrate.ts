@@ -37,11 +37,22 @@ export async function migrate(
     await lockSchema(client);
     return pendingMigrations(await appliedMigrations(client), migrations, "The club's data");
   };
-  const { length } = await inTransaction(pool, findPending);
+  const { length } = await inTransaction(pool, findPending).catch(explainRefusal);
   if (length === 0) return;
   if (length < migrations.length) await beforeUpgrade?.();
   // Asked again, since another server may have migrated in between.
-  await inTransaction(pool, async (client) => applyMigrations(client, await findPending(client)));
+  await inTransaction(pool, async (client) => applyMigrations(client, await findPending(client))).catch(explainRefusal);
+}
+
+const CURES: Record<string, string> = {
+  "42501": "use the user that owns Topboard's tables, and let it create more in their schema",
+  "25006": "use the primary server, not a read-only copy",
+};
+
+function explainRefusal(error: pg.DatabaseError): never {
+  const cure = CURES[error.code ?? ""];
+  if (!cure) throw error;
+  throw new UserError(`The database refused a change (${error.message}): in DATABASE_URL, ${cure}.`);
 }
 
 /** Holds off other servers that are starting, until this transaction ends. */

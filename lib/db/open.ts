@@ -1,10 +1,12 @@
 /** Opens a club's database: a PostgreSQL server if there is a URL, else the embedded one. */
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import { UserError } from "@/lib/errors/user-error";
+import { isUserError, UserError } from "@/lib/errors/user-error";
 import { type Db, PrismaClient } from "./client";
+import { type ClubSchema, findClubSchema } from "./club-schema";
 import { guardConnection } from "./connection";
 import { followingTransactions } from "./open-transaction";
+import { connectionSettings, unreachable } from "./postgres-url";
 
 export type DatabaseLocation = { databaseUrl?: string; dataFolder: string };
 
@@ -23,12 +25,12 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   return withPrisma(await openEmbedded(location.dataFolder));
 }
 
-export function withPrisma({ pool, close }: Omit<Database, "db">): Database {
+export function withPrisma({ pool, close }: Omit<Database, "db">, schema?: string): Database {
   // The pool replaces an idle connection that is lost.
   pool.on("error", () => {});
   pool.on("connect", guardConnection);
   const db = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { schema }),
     // Prisma's 2 and 5 seconds are too short when a whole room queues for one connection.
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });
@@ -36,33 +38,41 @@ export function withPrisma({ pool, close }: Omit<Database, "db">): Database {
 }
 
 export async function openPostgres(url: string): Promise<Database> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    max: 10,
+  const settings = {
+    ...connectionSettings(url),
     connectionTimeoutMillis: 15_000,
     keepAlive: true,
     application_name: "topboard",
+  };
+  const schema = await inspect(settings);
+  const setPath = `SET search_path = ${pg.escapeIdentifier(schema.name)}`;
+  const pool = new pg.Pool({
+    ...settings,
+    max: 10,
+    onConnect: schema.isDefault ? undefined : (client) => client.query(setPath),
   });
-  const database = withPrisma({ pool, close: () => pool.end() });
+  return withPrisma({ pool, close: () => pool.end() }, schema.name);
+}
+
+async function inspect(settings: pg.ClientConfig): Promise<ClubSchema> {
+  let client: pg.Client | undefined;
   try {
-    await checkServer(pool);
-    return database;
+    client = new pg.Client(settings).on("error", () => {});
+    await client.connect();
+    await checkServer(client);
+    return await findClubSchema(client);
   } catch (error) {
-    await database.close();
-    throw error;
+    throw isUserError(error) ? error : unreachable(error);
+  } finally {
+    void client?.end();
   }
 }
 
-async function checkServer(pool: pg.Pool): Promise<void> {
-  const { rows } = await pool
-    .query<{ major: number; encoding: string }>(
-      `SELECT current_setting('server_version_num')::int / 10000 AS major,
-        current_setting('server_encoding') AS encoding`,
-    )
-    .catch((error: NodeJS.ErrnoException) => {
-      const cause = error.message || error.code;
-      throw new UserError(`The database in DATABASE_URL cannot be reached: ${cause}.`);
-    });
+async function checkServer(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ major: number; encoding: string }>(
+    `SELECT current_setting('server_version_num')::int / 10000 AS major,
+      current_setting('server_encoding') AS encoding`,
+  );
   const { major = 0, encoding } = rows[0] ?? {};
   if (encoding !== "UTF8") {
     throw new UserError(

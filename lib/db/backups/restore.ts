@@ -72,11 +72,11 @@ const DROP_EVERYTHING = `
   SELECT format('DROP TABLE %I CASCADE', tablename) AS sql FROM pg_tables
   WHERE schemaname = current_schema() AND tablename <> '_prisma_migrations'
   UNION ALL SELECT format('DROP TYPE %I CASCADE', typname) FROM pg_type
-  WHERE typnamespace = current_schema()::regnamespace AND typtype = 'e'
+  WHERE typnamespace = quote_ident(current_schema())::regnamespace AND typtype = 'e'
   UNION ALL SELECT 'DELETE FROM _prisma_migrations'`;
 
 const FOREIGN_KEYS = `
-  FROM pg_constraint WHERE contype = 'f' AND connamespace = current_schema()::regnamespace`;
+  FROM pg_constraint WHERE contype = 'f' AND connamespace = quote_ident(current_schema())::regnamespace`;
 
 const DROP_FOREIGN_KEYS = `
   SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS sql

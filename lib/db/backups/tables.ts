@@ -16,7 +16,7 @@ export async function clubTables(client: pg.ClientBase | pg.Pool): Promise<Table
       array_agg(attname::text ORDER BY attnum) AS columns,
       array_agg(format_type(atttypid, atttypmod) ORDER BY attnum) AS types
     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-    WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace
+    WHERE relkind = 'r' AND relnamespace = quote_ident(current_schema())::regnamespace
       AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
     GROUP BY relname ORDER BY relname`);
   return rows.filter(({ name }) => !NOT_BACKED_UP.includes(name));
