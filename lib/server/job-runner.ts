@@ -1,7 +1,11 @@
-/** Runs periodic jobs. The database says when each last ran, so restarts and other servers count. */
+/**
+ * Runs periodic jobs. The database says when each last ran, so restarts and other servers count.
+ * A hosted database sleeps when it is left alone, so there a job that has caught up with the last
+ * change rests, and looks in only on the hour, together with the others.
+ */
 import type pg from "pg";
 import type { Db } from "@/lib/db/client";
-import { listen } from "@/lib/db/events";
+import { listen, RESYNC } from "@/lib/db/events";
 import type { Config } from "./config";
 import type { Log } from "./log";
 
@@ -21,10 +25,15 @@ export type Job = {
   /** An event topic that makes the job due at once. */
   wakeOn?: string;
   alsoAtStop?: boolean;
+  /** Whether it has work put off until later, and so may not rest. */
+  hasWorkLeft?: (context: JobContext) => Promise<boolean>;
   run: (context: JobContext) => Promise<unknown> | undefined;
 };
 
 const TICK_MS = 5_000;
+const HOUR_MS = 3_600_000;
+/** A change can make work this much later: a correction is mailed only after a pause. */
+const FOLLOW_UP_MS = 6 * 60_000;
 /** A running job renews its lease. One whose server died is free again this long after. */
 const LEASE_MS = 60_000;
 
@@ -38,16 +47,36 @@ function schedule(job: Job, context: Omit<JobContext, "now">): () => Promise<voi
   let running: Promise<void> | undefined;
   let woken = false;
   let stopped = false;
+  let changedAt = Date.now();
+  let resting = false;
+  let lookedAt = -Infinity;
+  let dueAt = -Infinity;
+
+  const look = async (evenIfEarly: boolean): Promise<void> => {
+    const current = { ...context, now: new Date() };
+    resting = false;
+    dueAt = -Infinity;
+    await runIfDue(job, current, evenIfEarly);
+    const last = await context.db.jobRun.findUnique({ where: { name: job.name } });
+    if (!last) return;
+    const startedAt = last.startedAt.getTime();
+    lookedAt = current.now.getTime();
+    dueAt = startedAt + job.everyMs;
+    if (!context.config.databaseUrl || last.failed || last.leasedUntil) return;
+    resting = !(await job.hasWorkLeft?.(current)) && startedAt >= changedAt + FOLLOW_UP_MS;
+  };
+  const isTimeToLook = (now: number): boolean => {
+    if (resting) return Math.floor(now / HOUR_MS) !== Math.floor(lookedAt / HOUR_MS);
+    // A clock that has been set back must not put the job off.
+    return now >= dueAt || now < lookedAt;
+  };
 
   const tick = (): void => {
-    if (running) return;
+    if (running || !(woken || isTimeToLook(Date.now()))) return;
     const evenIfEarly = woken;
     woken = false;
-    running = runIfDue(job, { ...context, now: new Date() }, evenIfEarly)
-      .then(
-        () => undefined,
-        (err: unknown) => context.log.error({ err, job: job.name }, "job failed"),
-      )
+    running = look(evenIfEarly)
+      .catch((err: unknown) => context.log.error({ err, job: job.name }, "job failed"))
       .finally(() => {
         running = undefined;
         if (woken && !stopped) tick();
@@ -56,6 +85,9 @@ function schedule(job: Job, context: Omit<JobContext, "now">): () => Promise<voi
 
   const timer = setInterval(tick, Math.min(job.everyMs, TICK_MS));
   const stopListening = listen(({ topic }) => {
+    if (topic === RESYNC) return;
+    changedAt = Date.now();
+    resting = false;
     if (topic !== job.wakeOn) return;
     woken = true;
     tick();
@@ -83,7 +115,6 @@ export async function runIfDue(
   const dueBefore = new Date(now.getTime() - (evenIfEarly ? 0 : job.everyMs));
   const lease = (from: number): Date => new Date(from + LEASE_MS);
 
-  // Most ticks end at this read, so an idle server leaves the disk alone.
   const last = await db.jobRun.findUnique({ where: { name } });
   // A start in the future was stamped by a wrong clock, and must not hold off backups until then.
   const sound = last && last.startedAt <= lease(now.getTime());

@@ -27,6 +27,8 @@ export const JOBS: Job[] = [
     name: "mail",
     everyMs: MINUTE,
     wakeOn: MAIL_TOPIC,
+    hasWorkLeft: async ({ db, config }) =>
+      Boolean(config.mail) && (await db.mail.count({ where: { status: { in: ["waiting", "sending"] } } })) > 0,
     run: ({ db, now, origin, config: { mail } }) =>
       runMail({ db, now }, mail && { ...mail, origin }),
   },

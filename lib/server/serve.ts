@@ -15,6 +15,7 @@ import { JOBS } from "./jobs";
 import { captureConsole, createLog } from "./log";
 import { openClub, type Progress } from "./open-club";
 import { requestListener } from "./requests";
+import { watchTraffic } from "./traffic";
 
 export type Running = {
   url: string;
@@ -27,6 +28,9 @@ export type Running = {
 };
 
 export type ServeOptions = { dev: boolean; progress: Progress };
+
+const NO_LISTEN =
+  "The database passes on no notifications, so screens will be slow to show other servers' changes. Give DATABASE_URL a direct connection, or a pooler in session mode.";
 
 export async function serve(config: Config, { dev, progress }: ServeOptions): Promise<Running> {
   const log = createLog(config.logLevel);
@@ -41,7 +45,11 @@ export async function serve(config: Config, { dev, progress }: ServeOptions): Pr
     const database = await openClub(config, progress);
     const { db, pool } = database;
     undo.push(database.close);
-    if (config.databaseUrl) undo.push(await startReceiving(config.databaseUrl));
+    const traffic = watchTraffic();
+    if (config.databaseUrl) {
+      const receiver = { pool, isWatched: traffic.anyOpen, onDeaf: () => log.warn(NO_LISTEN) };
+      undo.push(await startReceiving(config.databaseUrl, receiver));
+    }
     if (config.demo) {
       progress("Preparing the demo club");
       await seedDemo(db, new Date());
@@ -57,6 +65,7 @@ export async function serve(config: Config, { dev, progress }: ServeOptions): Pr
     delete process.env.NEXTAUTH_URL;
 
     const server = createServer(await requestListener(database, config, log, dev));
+    server.prependListener("request", traffic.note);
     // Longer than a proxy's, which would otherwise send a write down a connection as it closes.
     server.keepAliveTimeout = 125_000;
     const address = await listenOn(server, config);

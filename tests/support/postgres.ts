@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -36,12 +36,16 @@ export async function createPostgresDatabase(serverUrl = TEST_DATABASE_URL!) {
 /** The server in TEST_DATABASE_URL, else a throwaway one, else null if none is installed. */
 export async function startPostgres() {
   if (TEST_DATABASE_URL) return { url: TEST_DATABASE_URL, stop: () => {} };
+  return startOwnPostgres();
+}
+
+/** A throwaway server, or null. `files` go in its data folder, by name, before it starts. */
+export async function startOwnPostgres(files: Record<string, string> = {}) {
   const programs = findPostgres();
   if (!programs) return null;
 
   const folder = mkdtempSync(join(tmpdir(), "topboard-postgres-"));
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: postgresId("-u"), gid: postgresId("-g") } : null;
+  const user = unprivileged();
   if (user) chownSync(folder, user.uid, user.gid);
   const run = (program: string, ...flags: string[]) =>
     void execFileSync(join(programs, program), ["-D", join(folder, "data"), ...flags], {
@@ -51,6 +55,10 @@ export async function startPostgres() {
     });
   const port = await freePort();
   run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "-N");
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
+    if (user) chownSync(join(folder, "data", name), user.uid, user.gid);
+  }
   const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories=`;
   run("pg_ctl", "-l", join(folder, "log"), "-o", settings, "start");
   return {
@@ -70,6 +78,10 @@ function findPostgres() {
 }
 
 const postgresId = (flag: string) => Number(execFileSync("id", [flag, "postgres"]));
+
+/** PostgreSQL and its pooler refuse to run as root. */
+export const unprivileged = () =>
+  process.getuid?.() === 0 ? { uid: postgresId("-u"), gid: postgresId("-g") } : null;
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
