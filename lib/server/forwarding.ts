@@ -30,11 +30,18 @@ export function stampForwarding(request: IncomingMessage, config: Config): void 
     config.trustProxy ? headers[name]?.toString().split(",").at(-1)?.trim() : undefined;
 
   const client = fromProxy("x-forwarded-for") || request.socket.remoteAddress || "unknown";
-  const host = fromProxy("x-forwarded-host") || headers.host || "localhost";
+  const named = fromProxy("x-forwarded-host") || headers.host || "localhost";
+  const host = withPublicPort(named, config.publicUrl);
   const secure =
     fromProxy("x-forwarded-proto") === "https" || config.publicUrl === `https://${host}`;
 
   headers[CLIENT_ADDRESS_HEADER] = headers["x-forwarded-for"] = client;
-  headers.host = headers["x-forwarded-host"] = host;
+  headers.host = headers["x-forwarded-host"] = secure ? host.replace(/:443$/, "") : host;
   headers["x-forwarded-proto"] = secure ? "https" : "http";
+}
+
+/** Some proxies drop the port. It is put back from the settings, never from the request. */
+function withPublicPort(host: string, publicUrl: string | undefined): string {
+  const known = publicUrl ? new URL(publicUrl) : undefined;
+  return known?.hostname === host.toLowerCase() ? known.host : host;
 }

@@ -11,12 +11,14 @@ const MEGABYTE = 1024 * 1024;
 const ORDINARY_MEGABYTES = 1;
 /** For a director's or a manager's files. */
 const UPLOAD_MEGABYTES = 128;
+const PORT_CURE = " If a proxy drops the port from Host, set PUBLIC_URL to the club's address, with its port.";
 
 export async function refusalOf(request: IncomingMessage, db: Db): Promise<Refusal | null> {
   const { method, headers } = request;
   if (method === "GET" || method === "HEAD") return null;
   if (isFromElsewhere(request)) {
-    return { status: 403, code: "forbidden", error: "That request came from another site." };
+    const error = `That request came from another site.${lacksOnlyPort(request) ? PORT_CURE : ""}`;
+    return { status: 403, code: "forbidden", error };
   }
   // Node reads no further than the stated length, so checking that bounds the body.
   if (headers["transfer-encoding"]) {
@@ -34,6 +36,10 @@ function isFromElsewhere({ headers }: IncomingMessage): boolean {
   const { origin, host } = headers;
   if (origin) return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
   return headers["sec-fetch-site"] === "cross-site" || headers["sec-fetch-site"] === "same-site";
+}
+
+function lacksOnlyPort({ headers: { origin = "", host } }: IncomingMessage): boolean {
+  return URL.canParse(origin) && new URL(origin).hostname === host?.toLowerCase();
 }
 
 async function isFromDirector({ headers }: IncomingMessage, db: Db): Promise<boolean> {

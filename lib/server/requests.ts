@@ -26,6 +26,8 @@ export async function requestListener(
     setSecurityHeaders(request, response, dev);
     logRequest(log, request, response);
     const refusal = alreadyGuarded ? null : await refusalOf(request, db);
+    // A form cannot show the reason, and whoever set up the proxy needs it.
+    if (refusal?.status === 403) log.warn(refusal.error);
     if (refusal) refuse(response, refusal);
     else await pages(request, response);
   }

@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { readConfig } from "@/lib/server/config";
 import { stampForwarding } from "@/lib/server/forwarding";
 import { createLog } from "@/lib/server/log";
+import { refusalOf } from "@/lib/server/request-guard";
 import { removeFolder, scratchFolder } from "../../support/server";
 
 let data;
@@ -68,6 +69,37 @@ test.each([
     readConfig({ data }, settings),
   );
   expect(headers["x-topboard-client"]).toBe(address);
+});
+
+describe("a write through a proxy", () => {
+  const PUBLIC_URL = "https://club.example:8443";
+  function refusal(host, origin, settings = {}) {
+    const headers = { host, origin, "x-forwarded-proto": "https", "x-forwarded-port": "9443" };
+    const request = { method: "POST", headers, socket: {} };
+    stampForwarding(request, readConfig({ data }, { TRUST_PROXY: "true", ...settings }));
+    return refusalOf(request, null);
+  }
+
+  test("that drops the port is accepted from the public address", async () => {
+    expect(await refusal("club.example", PUBLIC_URL, { PUBLIC_URL })).toBeNull();
+  });
+
+  test.each([
+    "https://club.example",
+    "https://club.example:9443",
+    "https://elsewhere.example:8443",
+    "null",
+  ])("that drops the port is still refused from %s", async (origin) => {
+    expect(await refusal("club.example", origin, { PUBLIC_URL })).toMatchObject({ status: 403 });
+  });
+
+  test("that drops the port is refused, with the cure, if no setting gives the port", async () => {
+    expect((await refusal("club.example", PUBLIC_URL)).error).toContain("set PUBLIC_URL");
+  });
+
+  test("that spells out port 443 is accepted", async () => {
+    expect(await refusal("club.example:443", "https://club.example")).toBeNull();
+  });
 });
 
 test("a logged error keeps its cause and loses its passwords", () => {
