@@ -56,7 +56,8 @@ async function page(request: Request): Promise<Response> {
   const kept = (await (await caches.open(PAGES)).matchAll(request.url, options)).at(-1);
   const fresh = fetch(request).then((response) => {
     void keep(PAGES, request.url, response.clone());
-    return response;
+    // A proxy answers for a server that is down, so the request itself does not fail.
+    return response.status >= 500 && kept ? kept : response;
   });
   const slow = new Promise<Response>((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([fresh.catch(() => kept ?? Response.error()), slow]);
