@@ -34,20 +34,32 @@ interface FormProps<Data> {
   children: ReactNode;
 }
 
-/** Marks the control that an error is about and moves to it. Returns the undoing of that. */
+/** In pixels: what a phone shows below a field while its keyboard is up. */
+const IN_SIGHT = 200;
+
+/**
+ * Marks the control that an error is about and moves to it. Where that leaves the notice out of
+ * sight, its words are repeated under the control. Returns the undoing of all that.
+ */
 function markField(
   form: HTMLFormElement,
   field: string,
-  errorId: string,
+  notice: HTMLElement,
 ): (() => void) | undefined {
   const named = form.elements.namedItem(field);
   const control = named instanceof RadioNodeList ? named[0] : named;
   if (!(control instanceof HTMLElement) || control.matches("[type=hidden], button")) return;
   control.setAttribute("aria-invalid", "true");
-  control.setAttribute("aria-errormessage", errorId);
+  control.setAttribute("aria-errormessage", notice.id);
   control.closest("details")?.setAttribute("open", "");
+  const below = notice.getBoundingClientRect().bottom - control.getBoundingClientRect().bottom;
+  const group = control.matches("[type=radio]") ? control.closest("fieldset") : null;
+  const holder = group ?? control.parentElement;
+  if (below > IN_SIGHT) holder?.setAttribute("data-error", notice.textContent);
   control.focus();
+  holder?.scrollIntoView({ block: "nearest" });
   return () => {
+    holder?.removeAttribute("data-error");
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-errormessage");
   };
@@ -63,7 +75,8 @@ export function Form<Data = never>(props: FormProps<Data>): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const noticeId = useId();
   useEffect(() => {
-    if (element.current && field) return markField(element.current, field, noticeId);
+    const notice = document.getElementById(noticeId);
+    if (element.current && field && notice) return markField(element.current, field, notice);
   }, [field, noticeId]);
 
   // Newer values replace the fields only until someone starts to edit them.

@@ -37,6 +37,11 @@ test("a manager imports a roster, merges a duplicate, takes a payment and erases
 
   await page.goto("/manage/members?q=crocodile");
   await page.getByRole("link", { name: /Crocodile/ }).click();
+  const number = page.getByLabel("ACBL number");
+  await number.fill("123");
+  await tap(page, "Save");
+  await expect(number).toBeFocused();
+  await expect(number.locator("..")).toHaveAttribute("data-error", /“123” is not an ACBL number/);
   await page.getByText("Prepay, or settle an IOU").click();
   for (const total of ["$27.50", "$37.50"]) {
     await page.getByLabel("Amount").first().fill("10");
