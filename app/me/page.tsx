@@ -31,6 +31,7 @@ function Games({ views, usualVenueId }: { views: BookingView[]; usualVenueId: st
           <GameRow
             key={game.id}
             game={game}
+            beside={views.map((each) => each.game)}
             href={href}
             usualVenueId={usualVenueId}
             aside={open && button}

@@ -29,6 +29,8 @@ function DateTile({ date, off }: { date: string; off: boolean }): ReactNode {
 
 interface GameRowProps {
   game: GameDetails;
+  /** The games listed with it. */
+  beside?: GameDetails[];
   href: string;
   /** Any other venue is named. */
   usualVenueId?: string;
@@ -37,10 +39,12 @@ interface GameRowProps {
   children?: ReactNode;
 }
 
-export function GameRow({ game, href, usualVenueId, aside, children }: GameRowProps): ReactNode {
+export function GameRow(props: GameRowProps): ReactNode {
+  const { game, beside, href, usualVenueId, aside, children } = props;
   const off = game.status === "cancelled";
   const venue = game.venueId === usualVenueId ? "" : game.venue.name;
-  const facts = off ? [game.cancelReason] : [showTime(game.time), feeInWords(game), venue];
+  const time = game.noGame ? "" : showTime(game.time);
+  const facts = off ? [time, game.cancelReason] : [time, feeInWords(game), venue];
   return (
     <li className="flex items-center gap-x-4">
       <DateTile date={game.date} off={off} />
@@ -50,7 +54,7 @@ export function GameRow({ game, href, usualVenueId, aside, children }: GameRowPr
             href={href}
             className={`block font-semibold hover:underline ${off ? "text-danger" : "text-accent"}`}
           >
-            {headlineOf(game)}
+            {headlineOf(game, beside)}
             <span className="sr-only">, {showDate(game.date, "day")}</span>
           </Link>
           <p className="text-sm text-muted">{facts.filter(Boolean).join(" · ")}</p>

@@ -10,7 +10,15 @@ import { feeInWords } from "./game-row";
 
 type Shown = GameDetails & { warnings?: string[] };
 
-function GameCell({ game, href }: { game: Shown; href: string }): ReactNode {
+function GameCell({
+  game,
+  beside,
+  href,
+}: {
+  game: Shown;
+  beside: Shown[];
+  href: string;
+}): ReactNode {
   const off = game.status === "cancelled";
   const warned = Boolean(game.warnings?.length);
   const tone = off
@@ -25,7 +33,7 @@ function GameCell({ game, href }: { game: Shown; href: string }): ReactNode {
       className={`block min-h-12 rounded-md px-0.5 py-1 text-xs leading-snug hover:underline max-md:text-center md:px-2 ${tone}`}
     >
       {warned && <TriangleAlert role="img" aria-label="Warning" className="mr-1 inline size-4" />}
-      <span className="font-semibold max-md:sr-only">{headlineOf(game)} </span>
+      <span className="font-semibold max-md:sr-only">{headlineOf(game, beside)} </span>
       {off ? (
         <>
           <Ban aria-hidden className="mx-auto mt-2 md:hidden" />
@@ -75,7 +83,7 @@ export function MonthGrid({ month, today, games, gamePath, addPath }: MonthGridP
         {games
           .filter((game) => game.date === date)
           .map((game) => (
-            <GameCell key={game.id} game={game} href={`${gamePath}/${game.id}`} />
+            <GameCell key={game.id} game={game} beside={games} href={`${gamePath}/${game.id}`} />
           ))}
       </div>
     );

@@ -83,6 +83,7 @@ export default async function SchedulePage({
           <GameRow
             key={game.id}
             game={game}
+            beside={shown}
             href={`/games/${game.id}`}
             usualVenueId={club.venueId}
             aside={nextTask(game, date)}

@@ -68,6 +68,7 @@ test("a weekly game is added, changed, booked and canceled, and the player sees 
   await expect(page.getByRole("heading", { name: "Canceled: Spring Pairs" })).toBeVisible();
   await player.reload();
   await expect(player.getByText("The roof is being mended")).toBeVisible();
+  await expect(player.getByText(/\d [ap]m · The roof/)).toBeVisible();
   await page.goto("/manage/email");
   await expect(
     page

@@ -29,7 +29,7 @@ export async function addGameAction(_: FormState, form: FormData): Promise<FormS
       return { redirect: `${back()}&added=1` };
     }
     const { added, taken } = await addSeries(ctx, fields(form));
-    return { redirect: `${back()}&added=${added}&left=${taken}` };
+    return { redirect: `${back()}&added=${added}&taken=${taken}` };
   });
 }
 

@@ -19,8 +19,15 @@ import { BACK_TO_MANAGE } from "../back";
 export const metadata: Metadata = { title: "Calendar" };
 
 const PATH = "/manage/schedule";
+const PASSED_OVER = "left alone: the club is closed, or a game is already set for that time";
 
-function Row({ game, usualVenueId }: { game: ManagedGame; usualVenueId: string }): ReactNode {
+interface RowProps {
+  game: ManagedGame;
+  beside: ManagedGame[];
+  usualVenueId: string;
+}
+
+function Row({ game, beside, usualVenueId }: RowProps): ReactNode {
   const booked =
     game.booked > 0 && `${game.booked}${game.capacity ? ` of ${game.capacity}` : ""} booked`;
   const facts = [game.seriesId && "Weekly", game.directorName, booked].filter(Boolean);
@@ -28,6 +35,7 @@ function Row({ game, usualVenueId }: { game: ManagedGame; usualVenueId: string }
   return (
     <GameRow
       game={game}
+      beside={beside}
       href={`${PATH}/${game.id}`}
       usualVenueId={usualVenueId}
       aside={started && <StatusBadge status={game.status} />}
@@ -56,6 +64,7 @@ function outcomeOf(query: Record<string, string | undefined>): string {
     sentence("added", "date was added", "dates were added") || "Nothing was added.",
     sentence("changed", "was changed", "were changed"),
     sentence("left", "was already on the calendar", "were already on the calendar"),
+    sentence("taken", `date was ${PASSED_OVER}`, `dates were ${PASSED_OVER}`),
   ].join(" ");
 }
 
@@ -108,7 +117,7 @@ export default async function CalendarPage({
       ) : (
         <ul className="rows">
           {games.map((game) => (
-            <Row key={game.id} game={game} usualVenueId={club.venueId} />
+            <Row key={game.id} game={game} beside={games} usualVenueId={club.venueId} />
           ))}
         </ul>
       )}
