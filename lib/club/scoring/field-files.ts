@@ -164,6 +164,8 @@ export async function addFieldFiles(
         result.refused.push(`${fileName}: ${fault}.`);
         continue;
       }
+      // A file that does not name its club is called after itself, and a correction after the first.
+      if (!event.club && copies[0]) game.club = copies[0].club;
       files = [...files.filter((other) => !copies.includes(other)), game];
       requireRoom(state, files);
       for (const copy of copies) {
@@ -171,7 +173,13 @@ export async function addFieldFiles(
         (result.replaced ??= []).push(`${fileName} replaces ${copy.fileName}, from ${copy.club}.`);
       }
       await tx.fieldFile.create({
-        data: { ...row, gameId, record: toJson(STORED.record, record), createdAt: ctx.now },
+        data: {
+          ...row,
+          club: game.club,
+          gameId,
+          record: toJson(STORED.record, record),
+          createdAt: ctx.now,
+        },
         select: { id: true },
       });
       if (copies.length === 0) result.added++;

@@ -341,6 +341,7 @@ describe("across clubs", () => {
       replaced: ["fixed.csv replaces Lakeside.csv, from Lakeside."],
     });
     expect(await ours()).toBe(55);
+    expect((await overallResult(club.visitor, gameId)).clubs).toEqual(["Test Club", "Lakeside"]);
 
     const ruled = [
       "board,ns,ew,score,ns_penalty",
