@@ -2,8 +2,9 @@
 import { createHash } from "node:crypto";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { isUserError } from "@/lib/errors/user-error";
-import { isTeamGame, type Match, type Plan } from "@/lib/games/plan";
+import { isTeamGame, type Contestant, type Match, type Plan } from "@/lib/games/plan";
 import { scoreTeams } from "@/lib/games/standings/score-teams";
+import { unrankedIn } from "@/lib/games/standings/unranked";
 import type { ScoredGame, ScoredMatch, Standing } from "@/lib/games/scored";
 import {
   nextRound,
@@ -63,6 +64,8 @@ export interface TeamsOverview {
   nextRound: number | null;
   /** Once the round before it is over, or sooner if asked for. */
   proposal: Proposal | null;
+  /** Suspended or disqualified, yet due to play again. A ruling does not withdraw a team. */
+  barred: Contestant[];
 }
 
 function proposalFor(gameId: string, plan: Plan, scored: ScoredGame, asked: DrawRequest): Proposal {
@@ -122,10 +125,17 @@ export async function teamsOverview(
     round !== null &&
     outstandingMatches(plan, scored, round).length === 0 &&
     isRoundOver({ record, scored }, round - 1);
+  const unranked = unrankedIn(record);
+  const toPlay = matches.flatMap(({ match, result }) => (result ? [] : [match.home, match.away]));
+  const barred = plan.contestants.filter(
+    ({ id, withdrawnFrom }) =>
+      unranked.has(id) && !withdrawnFrom && (round !== null || toPlay.includes(id)),
+  );
   return {
     game,
     plan,
     matches,
+    barred: game.status === "playing" ? barred : [],
     standings: scored.standings,
     roundInPlay: roundInPlay(plan, { record, scored }),
     nextRound: round,

@@ -24,6 +24,7 @@ import {
 import { enter, makeClub } from "@/tests/support/club";
 import { useDatabase } from "@/tests/support/database";
 import { checkInTeams } from "@/tests/support/team-game";
+import { CONDUCT } from "@/tests/integration/calls/game";
 import { teamPlan } from "@/tests/unit/swiss/team-game";
 
 const database = useDatabase();
@@ -300,6 +301,16 @@ describe("a team", () => {
     );
     await withdraw(director, gameId, { team: "t1", round: 2 });
     expect(await points()).toEqual({ t1: 13, t2: 7, t3: 12, t4: 12 });
+  });
+
+  test("that is disqualified is pointed out until it is withdrawn", async () => {
+    await start(4, "1.2~3.4");
+    const facts = { ...CONDUCT, action: "disqualify", approved: true };
+    const ruling = { id: "step", callId: "call", action: "rule", seatingId: `${FIRST}:1`, facts };
+    await saveCallEvent(director, gameId, ruling);
+    expect((await overview()).barred.map(({ id }) => id)).toEqual(["t1"]);
+    await withdraw(director, gameId, { team: "t1", round: 2 });
+    expect((await overview()).barred).toEqual([]);
   });
 
   test("that leaves a three-way lets the other two finish their match", async () => {

@@ -15,7 +15,7 @@ import { type Query, queryOf } from "@/lib/web/query";
 import { NextDraw } from "./next-draw";
 import { Rounds, TakeBack } from "./rounds";
 import { SetUp } from "./set-up";
-import { LateTeams, TeamChanges } from "./team-changes";
+import { BarredTeams, LateTeams, TeamChanges } from "./team-changes";
 
 export const metadata: Metadata = { title: "Rounds" };
 
@@ -104,6 +104,7 @@ export default async function RoundsPage({ params, searchParams }: Props): Promi
           </div>
         )}
       {!published && <LateTeams overview={overview} />}
+      <BarredTeams overview={overview} />
       {proposal && !published && (
         <NextDraw overview={overview} proposal={proposal} lot={query.lot} />
       )}

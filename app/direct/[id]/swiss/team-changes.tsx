@@ -49,6 +49,15 @@ export function LateTeams({ overview }: Props): ReactNode {
   });
 }
 
+export function BarredTeams({ overview }: Props): ReactNode {
+  return overview.barred.map((team) => (
+    <Notice key={team.id} tone="warn">
+      {teamTitle(team)} is suspended or disqualified, but is still due to play. If it is leaving,
+      withdraw it under “A late or leaving team”.
+    </Notice>
+  ));
+}
+
 export function TeamChanges({
   overview: { game, plan, matches, roundInPlay, nextRound },
 }: Props): ReactNode {

@@ -82,7 +82,7 @@ function Row({
           </Link>
           <span className="block text-xs text-muted">{notes.filter(Boolean).join(" · ")}</span>
         </th>
-        <td className="num">
+        <td className="num max-sm:pr-3!">
           <span className="text-lg font-semibold">{showPoints(standing.points)}</span>
           {over && award && <span className="block text-xs text-accent">{showAward(award)}</span>}
         </td>
@@ -111,7 +111,7 @@ export function WallChart({ results }: { results: GameResults }): ReactNode {
             <span className="sr-only">Place</span>
           </th>
           <th>Team</th>
-          <th className="num">Total</th>
+          <th className="num max-sm:pr-3!">Total</th>
           {columns.map(({ heading }) => (
             <th key={heading} className="px-1! text-center text-xs! max-sm:hidden">
               {heading}
