@@ -23,13 +23,14 @@ const USER = `
       AND to_regnamespace(quote_ident(current_user)) IS NULL AS "mayMakeSchema"`;
 
 export async function findClubSchema(client: pg.ClientBase): Promise<ClubSchema> {
+  // Asked first, so that a schema which another server makes meanwhile shows on the path.
+  const user = (await client.query<{ name: string; mayMakeSchema: boolean }>(USER)).rows[0]!;
   const { rows: path } = await client.query<Candidate>(CANDIDATES);
   const [first] = path;
   // A schema made later, earlier on the path, must not hide the club behind an empty one.
   const home = path.findLast(({ isOurs }) => isOurs);
   if (home) return { name: home.name, isDefault: home === first };
 
-  const user = (await client.query<{ name: string; mayMakeSchema: boolean }>(USER)).rows[0]!;
   if (first?.owner) {
     throw new UserError(
       `The club's tables belong to the database user "${first.owner}", not "${user.name}": put that user in DATABASE_URL.`,

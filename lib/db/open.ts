@@ -49,6 +49,7 @@ export async function openPostgres(url: string): Promise<Database> {
   const pool = new pg.Pool({
     ...settings,
     max: 10,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it, despite its types
     onConnect: schema.isDefault ? undefined : (client) => client.query(setPath),
   });
   return withPrisma({ pool, close: () => pool.end() }, schema.name);

@@ -10,12 +10,24 @@ export function makeCertificates(folder: string, host: string) {
       "openssl",
       [
         ..."req -x509 -nodes -days 2 -newkey ec -pkeyopt ec_paramgen_curve:P-256".split(" "),
-        ...["-subj", `/CN=${subject}`, "-keyout", `${name}.key`, "-out", `${name}.crt`, ...flags],
+        ...`-keyout ${name}.key -out ${name}.crt`.split(" "),
+        "-subj",
+        `/CN=${subject}`,
+        ...flags,
       ],
       { cwd: folder, stdio: "pipe" },
     );
   make("ca", "Test authority");
-  make("server", host, "-CA", "ca.crt", "-CAkey", "ca.key", "-addext", `subjectAltName=DNS:${host}`);
+  make(
+    "server",
+    host,
+    "-CA",
+    "ca.crt",
+    "-CAkey",
+    "ca.key",
+    "-addext",
+    `subjectAltName=DNS:${host}`,
+  );
   const read = (name: string) => readFileSync(join(folder, name), "utf8");
   return { caFile: join(folder, "ca.crt"), cert: read("server.crt"), key: read("server.key") };
 }
