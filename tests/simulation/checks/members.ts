@@ -35,7 +35,13 @@ const roster: Check = {
 const oneSeatEach: Check = {
   reads: ["names"],
   async run(club) {
-    const seated = [club.game, club.alongside].flatMap((game) => playersIn(club, game));
+    // Whoever has left one game is free to join the other.
+    const seated = [club.game, club.alongside].flatMap((game) =>
+      playersIn(club, {
+        ...game,
+        contestants: game.contestants.filter(({ leftFrom }) => !leftFrom),
+      }),
+    );
     const twice = seated.filter((member, at) => seated.indexOf(member) !== at);
     must(
       "Nobody is checked in twice at one time",
