@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
+import { DiskWarning } from "@/app/_components/disk-warning";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import { StatusBadge } from "@/app/_components/status-badge";
 import { hasRole } from "@/lib/club/context";
@@ -54,6 +55,7 @@ export default async function DirectPage(): Promise<ReactNode> {
   );
   return (
     <Page title="Direct a game" actions={actions}>
+      <DiskWarning />
       {now.length + coming.length === 0 && (
         <Empty>
           <p>No game is coming up. A manager adds games on the calendar.</p>

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { DiskWarning } from "@/app/_components/disk-warning";
 import { Page, Section } from "@/app/_components/page-frame";
 import { type Tile, Tiles } from "@/app/_components/tiles";
 import { firstTasks } from "@/lib/club/first-tasks";
@@ -34,6 +35,7 @@ export default async function ManagePage(): Promise<ReactNode> {
   const done = await load(firstTasks);
   return (
     <Page title="Manage the club">
+      <DiskWarning />
       {done && <GettingStarted done={done} />}
       <Section title="Week by week">
         <Tiles tiles={WEEKLY} />

@@ -1,5 +1,6 @@
 /** The `topboard` command. Only the command asked for is loaded, so `score` never pays for Next. */
 import { Command } from "commander";
+import { DISK_FULL, isDiskFull } from "@/lib/errors/disk-full";
 import { isUserError } from "@/lib/errors/user-error";
 import { version } from "@/package.json";
 
@@ -46,6 +47,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 main(process.argv).catch((error: unknown) => {
-  console.error(isUserError(error) ? error.message : error);
+  if (isUserError(error)) console.error(error.message);
+  else console.error(isDiskFull(error) ? DISK_FULL : error);
   process.exitCode = 1;
 });

@@ -41,7 +41,7 @@ async function stopOnce(running: Running): Promise<void> {
 }
 
 async function welcome(running: Running, config: Config): Promise<string> {
-  const { url, lanUrls, setupUrl, strandedBackup } = running;
+  const { url, lanUrls, setupUrl, strandedBackup, misdatedBackup } = running;
   const lines = ["", `Topboard is running at ${url}`];
   if (!config.databaseUrl) lines.push(`Its data is in ${config.dataFolder}`);
   const [lanUrl, ...others] = lanUrls;
@@ -57,6 +57,9 @@ async function welcome(running: Running, config: Config): Promise<string> {
       "The database is empty, but there is a backup. To get the club back, stop and run",
     );
     lines.push(`npx topboard restore "${join(config.backupFolder, strandedBackup)}"`);
+  }
+  if (misdatedBackup) {
+    lines.push(`A wrong clock dated ${misdatedBackup}. Try it if recent games are missing.`);
   }
   if (setupUrl) lines.push("", "To set up your club, open this link. It works once.", setupUrl);
   return [...lines, "", "Press Ctrl+C to stop."].join("\n");

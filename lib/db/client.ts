@@ -7,8 +7,8 @@ export * from "./generated/client";
 export type Db = PrismaClient;
 export type Tx = Prisma.TransactionClient;
 
-/** What making a backup takes, beyond Prisma. */
-export type BackupStore = { pool: pg.Pool; folder: string };
+/** What making a backup takes, beyond Prisma. Only the embedded database has a `dataFolder`. */
+export type BackupStore = { pool: pg.Pool; folder: string; dataFolder?: string };
 
 // The server and the pages are bundled apart, yet the embedded database has one connection.
 const shared = globalThis as { topboardDb?: Db; topboardBackups?: BackupStore };

@@ -4,20 +4,21 @@
  */
 import { Duplex } from "node:stream";
 import type { PGlite } from "@electric-sql/pglite";
+import type { Engine } from "./engine";
+import { asError } from "./pglite-files";
 
 /** AuthenticationOk, then ReadyForQuery. */
 const WELCOME = Buffer.from("R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I", "latin1");
+/** ReadyForQuery, outside any transaction. */
+const IDLE = WELCOME.subarray(-6);
+const CHECKPOINT = Buffer.from("Q\0\0\0\x0fCHECKPOINT\0", "latin1");
 const STARTUP = 0;
 const TERMINATE = "X".charCodeAt(0);
 const ERROR = "E".charCodeAt(0);
 
-export type Engine = {
-  running: () => Promise<PGlite>;
-  /** PostgreSQL gave up, as it does when its log cannot be written. Its memory is not to be used. */
-  crashed: () => void;
-};
-
 export class PgliteSocket extends Duplex {
+  private idle = false;
+
   constructor(private readonly engine: Engine) {
     super();
   }
@@ -54,6 +55,14 @@ export class PgliteSocket extends Duplex {
       if (pglite.isInTransaction()) await pglite.exec("ROLLBACK");
       return WELCOME;
     }
+    // Before the next request, so that a checkpoint that fails never hides a commit that did not.
+    if (this.idle && this.engine.takeCheckpoint()) await this.send(pglite, CHECKPOINT);
+    const reply = await this.send(pglite, request);
+    this.idle = reply.subarray(-IDLE.length).equals(IDLE);
+    return reply;
+  }
+
+  private async send(pglite: PGlite, request: Buffer): Promise<Buffer> {
     try {
       const chunks: Buffer[] = [];
       await pglite.execProtocolRawStream(request, {
@@ -64,8 +73,9 @@ export class PgliteSocket extends Duplex {
       const cause = fatalError(reply);
       if (cause) throw new Error(`The embedded database stopped: ${cause}`);
       return reply;
-    } catch (error) {
-      this.engine.crashed();
+    } catch (thrown) {
+      const error = asError(thrown);
+      this.engine.crashed(pglite, error);
       throw error;
     }
   }

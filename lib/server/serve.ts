@@ -24,6 +24,8 @@ export type Running = {
   setupUrl?: string;
   /** The newest backup, when there is one and yet no club: the database may have been lost. */
   strandedBackup?: string;
+  /** One that was passed over because it is dated in the future. */
+  misdatedBackup?: string;
   stop: () => Promise<void>;
 };
 
@@ -44,7 +46,7 @@ export async function serve(config: Config, { dev, progress }: ServeOptions): Pr
   try {
     const database = await openClub(config, progress);
     const { db, pool } = database;
-    undo.push(database.close);
+    undo.push(database.closeAfterBackup);
     const traffic = watchTraffic();
     if (config.databaseUrl) {
       const receiver = { pool, isWatched: traffic.anyOpen, onDeaf: () => log.warn(NO_LISTEN) };
@@ -55,7 +57,8 @@ export async function serve(config: Config, { dev, progress }: ServeOptions): Pr
       await seedDemo(db, new Date());
     }
     const setupPath = config.demo ? null : await setupLink(db);
-    const [stranded] = setupPath ? await storedBackups(config.backupFolder) : [];
+    const [stranded, ...others] = setupPath ? await storedBackups(config.backupFolder) : [];
+    const misdatedBackup = others.find(({ misdated }) => misdated)?.name;
 
     // The pages are bundled apart from the server, and learn their settings from the environment.
     process.env.AUTH_SECRET = config.authSecret ?? (await storedSecret(db));
@@ -81,7 +84,7 @@ export async function serve(config: Config, { dev, progress }: ServeOptions): Pr
     if (!dev) captureConsole(log);
     log.info({ url, database: config.databaseUrl ? "postgresql" : "embedded" }, "started");
     const setupUrl = setupPath ? url + setupPath : undefined;
-    return { url, lanUrls: lan, setupUrl, strandedBackup: stranded?.name, stop };
+    return { url, lanUrls: lan, setupUrl, strandedBackup: stranded?.name, misdatedBackup, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -2,6 +2,7 @@
 import { refresh } from "next/cache";
 import { redirect, unstable_rethrow } from "next/navigation";
 import type { Context } from "@/lib/club/context";
+import { DISK_FULL, isDiskFull } from "@/lib/errors/disk-full";
 import { isUserError } from "@/lib/errors/user-error";
 import { rescoringOf } from "@/lib/games/rescoring";
 import { currentContext } from "./context";
@@ -20,6 +21,7 @@ export async function runAction<Data = never>(
     if (isUserError(error))
       return { error: error.message, field: error.field, rescoring: rescoringOf(error) };
     console.error(error);
+    if (isDiskFull(error)) return { error: DISK_FULL };
     return { error: "Topboard could not save that. Check whether it is there, then try again." };
   }
   refresh();

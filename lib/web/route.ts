@@ -1,6 +1,7 @@
 /** How a route handler runs a use case. Failures are `{ error, code }` with the fitting status. */
 import type { NextRequest } from "next/server";
 import type { Context } from "@/lib/club/context";
+import { DISK_FULL, isDiskFull } from "@/lib/errors/disk-full";
 import { isUserError, UserError, type UserErrorCode } from "@/lib/errors/user-error";
 import { rescoringOf } from "@/lib/games/rescoring";
 import { currentContext } from "./context";
@@ -47,7 +48,10 @@ export function route<Params = object>(
       }
       console.error(error);
       return Response.json(
-        { error: "Topboard could not do that. Try again.", code: "failed" },
+        {
+          error: isDiskFull(error) ? DISK_FULL : "Topboard could not do that. Try again.",
+          code: "failed",
+        },
         { status: 500 },
       );
     }

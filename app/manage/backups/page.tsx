@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { DiskWarning } from "@/app/_components/disk-warning";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
 import {
@@ -38,6 +39,11 @@ function Backup({ backup, timeZone }: { backup: StoredBackup; timeZone: string }
         <p className="text-sm text-muted">
           {REASONS[backup.reason]} · {showSize(backup.bytes)}
         </p>
+        {backup.misdated && (
+          <p className="text-sm">
+            Dated in the future: this computer’s clock was wrong, or is now.
+          </p>
+        )}
       </div>
       <a href={`${DOWNLOAD}?name=${backup.name}`} className="btn btn-quiet shrink-0">
         Download<span className="sr-only"> the backup of {made}</span>
@@ -56,6 +62,7 @@ export default async function BackupsPage(): Promise<ReactNode> {
       back={BACK_TO_MANAGE}
       narrow
     >
+      <DiskWarning />
       {failing && (
         <Notice tone="error">
           <p>

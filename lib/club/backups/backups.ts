@@ -25,7 +25,7 @@ export interface BackupOverview {
 export async function backupOverview(ctx: Context): Promise<BackupOverview> {
   requireRole(ctx, "manager");
   const { folder } = getBackupStore();
-  const backups = await storedBackups(folder);
+  const backups = await storedBackups(folder, ctx.now);
   const failure = await ctx.db.jobRun.findFirst({ where: { name: "backup", failed: true } });
   return { folder, backups, failing: failure !== null };
 }
@@ -53,7 +53,7 @@ export async function backUpIfDue(ctx: Context): Promise<string | null> {
   // If the database was lost, copies of an empty one must not rotate the good backups away.
   if (!(await findClub(ctx))) return null;
   const { pool, folder } = getBackupStore();
-  const last = (await storedBackups(folder)).find(
+  const last = (await storedBackups(folder, ctx.now)).find(
     ({ reason, createdAt }) => reason === "automatic" && createdAt <= ctx.now,
   );
   if (last && ctx.now.getTime() - last.createdAt.getTime() < DAY) {

@@ -7,12 +7,21 @@ import { explainUnwritable, writeBackup } from "./dump";
 export const BACKUP_REASONS = ["automatic", "manual", "before-upgrade", "before-restore"] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
-export type StoredBackup = { name: string; reason: BackupReason; createdAt: Date; bytes: number };
+export type StoredBackup = {
+  name: string;
+  reason: BackupReason;
+  createdAt: Date;
+  bytes: number;
+  /** Dated in the future, so a clock was wrong and its true age is unknown. */
+  misdated: boolean;
+};
 
 export const KEEP = { latest: 8, days: 14, months: 12, ofEachOtherReason: 5 };
 
 const NAME = /^topboard-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-([a-z-]+)\.backup$/;
 const HOUR = 3_600_000;
+/** Servers that share the folder do not agree to the second. */
+const CLOCK_SLACK = HOUR / 12;
 
 /** In UTC, so that names sort by age. */
 export function backupName(now: Date, reason: BackupReason): string {
@@ -20,8 +29,8 @@ export function backupName(now: Date, reason: BackupReason): string {
   return `topboard-${stamp}-${reason}.backup`;
 }
 
-/** Newest first. A file under any other name is not ours to list or to delete. */
-export async function storedBackups(folder: string): Promise<StoredBackup[]> {
+/** Newest first, then the misdated. A file under any other name is not ours to list or to delete. */
+export async function storedBackups(folder: string, now = new Date()): Promise<StoredBackup[]> {
   const backups: StoredBackup[] = [];
   for (const name of (await readdir(folder).catch(() => [])).sort().reverse()) {
     const [, date, hour, minute, second, word] = NAME.exec(name) ?? [];
@@ -29,9 +38,10 @@ export async function storedBackups(folder: string): Promise<StoredBackup[]> {
     const createdAt = new Date(`${date}T${hour}:${minute}:${second}Z`);
     if (!reason || Number.isNaN(createdAt.getTime())) continue;
     const file = await stat(join(folder, name)).catch(() => null);
-    if (file) backups.push({ name, reason, createdAt, bytes: file.size });
+    const misdated = createdAt.getTime() > now.getTime() + CLOCK_SLACK;
+    if (file) backups.push({ name, reason, createdAt, bytes: file.size, misdated });
   }
-  return backups;
+  return backups.sort((a, b) => Number(a.misdated) - Number(b.misdated));
 }
 
 /** Returns the file's path. Old backups go only after the new one is safe. */
@@ -49,8 +59,8 @@ export async function storeBackup(
   // The backup about to be restored may be the very one that is due to go.
   if (reason === "before-restore") return join(folder, name);
   // One dated later than this was stamped by a wrong clock, and must not crowd out the rest.
-  const backups = (await storedBackups(folder)).filter(({ createdAt }) => createdAt <= now);
-  for (const old of expired(backups)) await rm(join(folder, old.name), { force: true });
+  const backups = (await storedBackups(folder, now)).filter(({ createdAt }) => createdAt <= now);
+  for (const old of expired(backups)) await removeIfFree(join(folder, old.name));
   await removePartials(folder);
   return join(folder, name);
 }
@@ -82,6 +92,11 @@ async function removePartials(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
     if (!/^topboard-.*\.part$/.test(name)) continue;
     const file = await stat(join(folder, name)).catch(() => null);
-    if (file && file.mtimeMs < Date.now() - HOUR) await rm(join(folder, name), { force: true });
+    if (file && file.mtimeMs < Date.now() - HOUR) await removeIfFree(join(folder, name));
   }
+}
+
+/** One that another program is holding goes next time. The new backup is no worse for it. */
+async function removeIfFree(path: string): Promise<void> {
+  await rm(path, { force: true }).catch(() => {});
 }

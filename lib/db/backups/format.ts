@@ -1,6 +1,6 @@
 /**
  * A backup is gzipped JSON, one value a line: a header, then each table's name and columns followed
- * by its rows, then the count of all rows. A row is an array of PostgreSQL's own text for each
+ * by its rows, then a tally of all rows. A row is an array of PostgreSQL's own text for each
  * value, which every version reads back exactly.
  */
 import { createReadStream } from "node:fs";
@@ -20,6 +20,11 @@ const headerSchema = z.object({
 const tableSchema = z.object({ table: z.string(), columns: z.array(z.string()) });
 
 export type Header = z.output<typeof headerSchema>;
+/**
+ * `versions` adds up the ids of the transactions that wrote the rows. Ids only rise, so any write
+ * changes one figure or the other. Older backups have no `versions`.
+ */
+export type Tally = { rows: number; versions?: number };
 /** Some of a table's rows, each still the JSON text of its line. */
 export type Batch = z.output<typeof tableSchema> & { rows: string[] };
 
@@ -34,9 +39,16 @@ const MAX_LINE_CHARACTERS = 400_000_000;
 /** Reads the whole file, so that a damaged one is refused before anything is changed. */
 export async function checkBackup(path: string): Promise<Header> {
   const header = await readHeader(path);
-  const batches = readBatches(path);
-  while (!(await batches.next()).done);
+  await readTally(path);
   return header;
+}
+
+export async function readTally(path: string): Promise<Tally> {
+  const batches = readBatches(path);
+  for (;;) {
+    const step = await batches.next();
+    if (step.done) return step.value;
+  }
 }
 
 async function readHeader(path: string): Promise<Header> {
@@ -55,11 +67,11 @@ async function readHeader(path: string): Promise<Header> {
   throw notOurs;
 }
 
-export async function* readBatches(path: string): AsyncGenerator<Batch> {
+export async function* readBatches(path: string): AsyncGenerator<Batch, Tally> {
   let batch: Batch | undefined;
   let characters = 0;
   let counted = 0;
-  let stated: unknown;
+  let stated: Record<string, unknown> = {};
   for await (const line of readLines(path)) {
     if (batch && line.startsWith("[")) {
       batch.rows.push(line);
@@ -74,9 +86,10 @@ export async function* readBatches(path: string): AsyncGenerator<Batch> {
     const value = readObject(path, line);
     const table = tableSchema.safeParse(value).data;
     batch = table && { ...table, rows: [] };
-    stated = value.rows;
+    stated = value;
   }
-  if (stated !== counted) throw damaged(path);
+  if (stated.rows !== counted) throw damaged(path);
+  return { rows: counted, versions: z.number().safeParse(stated.versions).data };
 }
 
 function readObject(path: string, line: string): Record<string, unknown> {

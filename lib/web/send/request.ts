@@ -34,3 +34,10 @@ export async function get<View>(url: string): Promise<{ view: View } | { refusal
   const signedOut = outcome.state === "waiting" && outcome.status === 401;
   return outcome.state === "refused" || signedOut ? { refusal: outcome.error } : null;
 }
+
+/** What the server says is wrong with it, such as a full disk. */
+export async function knownFault(): Promise<string | undefined> {
+  const outcome = await request<{ error?: string }>("/api/health", {}, TIMEOUT_MS);
+  if (outcome.state === "saved") return outcome.data.error;
+  return outcome.state === "waiting" ? outcome.error : undefined;
+}
