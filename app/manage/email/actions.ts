@@ -1,7 +1,7 @@
 "use server";
 
 import { sendAnnouncement } from "@/lib/club/email/announce";
-import { passOnSignInLink, retryMail } from "@/lib/club/email/outbox";
+import { passOnSignInLink, retryAllMail, retryMail } from "@/lib/club/email/outbox";
 import { fields, runAction } from "@/lib/web/action";
 import { currentOrigin } from "@/lib/web/context";
 import type { FormState } from "@/lib/web/form-state";
@@ -21,6 +21,15 @@ export async function mailAction(_: FormState, form: FormData): Promise<FormStat
     return {
       message: "Give the player this link. It works once, for an hour.",
       link: (await currentOrigin()) + (await passOnSignInLink(ctx, fields(form))),
+    };
+  });
+}
+
+export async function retryAllAction(): Promise<FormState> {
+  return runAction(async (ctx) => {
+    const count = await retryAllMail(ctx);
+    return {
+      message: `Trying ${count} ${count === 1 ? "message" : "messages"} again. Reload this page in a minute to see what happened.`,
     };
   });
 }

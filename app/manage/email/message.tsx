@@ -18,11 +18,13 @@ interface MessageProps {
   timeZone: string;
   /** Whether a mail server is set. */
   sends: boolean;
+  pausedUntil?: Date;
 }
 
-export function Message({ mail, timeZone, sends }: MessageProps): ReactNode {
+export function Message({ mail, timeZone, sends, pausedUntil }: MessageProps): ReactNode {
   const { label, style } = STATUSES[mail.status];
   const stuck = mail.status !== "sent" && mail.status !== "sending" && mail.problem !== null;
+  const nextTry = pausedUntil && pausedUntil > mail.attemptAt ? pausedUntil : mail.attemptAt;
   return (
     <li className="py-1!">
       <details>
@@ -37,9 +39,9 @@ export function Message({ mail, timeZone, sends }: MessageProps): ReactNode {
           <input type="hidden" name="mailId" value={mail.id} />
           <p className="rounded-lg bg-sunken p-4 whitespace-pre-wrap">{mail.body}</p>
           {mail.userId && <p className="text-sm text-muted">The link itself is never kept here.</p>}
-          {mail.problem && <p className="text-sm">{mail.problem}</p>}
+          {mail.problem && <p className="text-sm wrap-anywhere">{mail.problem}</p>}
           {mail.status === "waiting" && stuck && (
-            <p className="text-sm text-muted">Next try: {showInstant(mail.attemptAt, timeZone)}.</p>
+            <p className="text-sm text-muted">Next try: {showInstant(nextTry, timeZone)}.</p>
           )}
           <div className="flex flex-wrap gap-2">
             {sends && stuck && <Submit className="btn">Try again now</Submit>}

@@ -15,6 +15,7 @@ import { type Query, queryOf } from "@/lib/web/query";
 import { BACK_TO_MANAGE } from "../back";
 import { announceAction } from "./actions";
 import { Message, STATUSES } from "./message";
+import { Trouble } from "./trouble";
 
 export const metadata: Metadata = { title: "Email" };
 
@@ -69,7 +70,7 @@ export default async function EmailPage({
   searchParams: Query;
 }): Promise<ReactNode> {
   const query = await queryOf(searchParams);
-  const { mail, counts, hasMore } = await load((ctx) => readOutbox(ctx, query));
+  const { mail, counts, hasMore, pause, stuck } = await load((ctx) => readOutbox(ctx, query));
   const { demo, timeZone } = await load(getClub);
   const sends = !demo && Boolean(process.env.SMTP_URL);
   const shown = FILTERS.find((status) => status === query.status) ?? "";
@@ -93,6 +94,7 @@ export default async function EmailPage({
             : "No mail server is set, so nothing is sent, though you can read each message below. To send, put SMTP_URL and MAIL_FROM in the file settings.txt in Topboard's data folder, and start it again."}
         </Notice>
       )}
+      {sends && <Trouble pause={pause} stuck={stuck} timeZone={timeZone} />}
       <Announcement month={query.about} />
       <Section title="Outbox">
         <nav
@@ -113,7 +115,13 @@ export default async function EmailPage({
         ) : (
           <ul className="rows">
             {mail.map((message) => (
-              <Message key={message.id} mail={message} timeZone={timeZone} sends={sends} />
+              <Message
+                key={message.id}
+                mail={message}
+                timeZone={timeZone}
+                sends={sends}
+                pausedUntil={pause?.until}
+              />
             ))}
           </ul>
         )}

@@ -1,11 +1,14 @@
 /** Sends the outbox. Each message is claimed in the database first, so several servers can share it. */
-import { createTransport, type Transporter } from "nodemailer";
+import type { Transporter } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser/index.js";
 import type { Db, Mail, Prisma } from "@/lib/db/client";
 import { type ClubDetails, findClub } from "../club";
 import { takesMail } from "../outbox/queue";
+import { afterWait, findPause, pauseMail, resumeMail } from "./pause";
+import { INTERRUPTED, type Refusal, refusalOf } from "./refusal";
 import { renderMail } from "./render";
 import { signInPath } from "./sign-in-link";
+import { transportTo } from "./transport";
 import { unsubscribeToken } from "./unsubscribe";
 
 export interface MailServer {
@@ -33,21 +36,24 @@ export async function tidyOutbox(db: Db, now: Date): Promise<void> {
   // The mail server may have taken it, so only a manager may choose to risk a second copy.
   await db.mail.updateMany({
     where: { status: "sending", attemptAt: { lte: ago(CLAIM_LAPSES_MS) } },
-    data: {
-      status: "failed",
-      problem: "Topboard stopped while sending this, so it may or may not have arrived.",
-    },
+    data: { status: "failed", problem: INTERRUPTED },
   });
   await db.mail.deleteMany({ where: { createdAt: { lt: ago(KEPT_DAYS * 24 * 60 * MINUTE) } } });
 }
 
-/** Soonest to expire first, which puts a sign-in link ahead of a long announcement. */
+/**
+ * Least tried first, so that one message that is always refused cannot block the rest. Then soonest
+ * to expire, which puts a sign-in link ahead of a long announcement.
+ */
 async function claimNext(db: Db, now: Date): Promise<Mail | null> {
   const due = { status: "waiting", attemptAt: { lte: now }, expiresAt: { gt: now } } as const;
+  const pause = await findPause(db, now);
+  // Somebody is waiting for a sign-in link, so it gets one try even in a pause.
+  const allowed = pause && pause.until > now ? { kind: "sign-in", attempts: 0 } : {};
   for (;;) {
     const mail = await db.mail.findFirst({
-      where: due,
-      orderBy: [{ expiresAt: "asc" }, { id: "asc" }],
+      where: { ...due, ...allowed },
+      orderBy: [{ attempts: "asc" }, { expiresAt: "asc" }, { id: "asc" }],
     });
     if (!mail) return null;
     const { count } = await db.mail.updateMany({
@@ -95,44 +101,14 @@ async function send({ db, now, club, server, transport }: Round, mail: Mail): Pr
   });
 }
 
-interface Failure {
-  change: Prisma.MailUpdateManyMutationInput;
-  /** The trouble is with the server, so the other messages would fare no better. */
-  general: boolean;
-}
-
-function failureOf(error: unknown, mail: Mail, now: Date): Failure {
-  const {
-    message,
-    responseCode = 0,
-    command,
-  } = error as Error & { responseCode?: number; command?: string };
-  const general = command !== "RCPT TO" && command !== "DATA";
-  // A refusal can quote the message, link and all.
-  const problem = message.replace(/https?:\/\/\S+|[\w-]{32}|\0/g, "…").slice(0, 300);
-  if (!general && responseCode >= 500) return { general, change: { status: "failed", problem } };
-  const minutes = RETRY_MINUTES[Math.min(mail.attempts, RETRY_MINUTES.length - 1)] ?? 1;
-  const attemptAt = new Date(now.getTime() + minutes * MINUTE);
-  return { general, change: { status: "waiting", problem, attemptAt } };
-}
-
-/** One connection, which never retries by itself: the outbox decides that. */
-const TRANSPORT_OPTIONS = {
-  pool: true,
-  maxConnections: 1,
-  maxRequeues: 0,
-  connectionTimeout: 15_000,
-  greetingTimeout: 15_000,
-  socketTimeout: MINUTE,
-};
-
-/** Given an address, nodemailer reads its options from that alone. */
-function transportTo(address: string): Transporter {
-  const url = new URL(address);
-  for (const [name, value] of Object.entries(TRANSPORT_OPTIONS)) {
-    if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
-  }
-  return createTransport(url.href);
+/** Only a refusal of the recipient is final. */
+function afterRefusal(
+  { cause, reply: problem }: Refusal,
+  mail: Mail,
+  now: Date,
+): Prisma.MailUpdateManyMutationInput {
+  if (cause === "recipient") return { status: "failed", problem };
+  return { status: "waiting", problem, attemptAt: afterWait(now, RETRY_MINUTES, mail.attempts) };
 }
 
 /** Returns how many were sent. The demo club never sends. */
@@ -146,7 +122,7 @@ export async function deliverMail(db: Db, now: Date, server: MailServer): Promis
     while (Date.now() < deadline) {
       const mail = await claimNext(db, now);
       if (!mail) break;
-      const settle = (data: Failure["change"]): Promise<unknown> =>
+      const settle = (data: Prisma.MailUpdateManyMutationInput): Promise<unknown> =>
         db.mail.updateMany({ where: { id: mail.id }, data });
       if (!(await isStillWanted(db, mail))) {
         await settle({
@@ -155,13 +131,18 @@ export async function deliverMail(db: Db, now: Date, server: MailServer): Promis
         });
         continue;
       }
-      const failure = await send({ db, now, club, server, transport }, mail).then(
+      const refusal = await send({ db, now, club, server, transport }, mail).then(
         () => null,
-        (error: unknown) => failureOf(error, mail, now),
+        refusalOf,
       );
-      await settle(failure?.change ?? { status: "sent", problem: null });
-      if (failure?.general) break;
-      if (!failure) sent++;
+      await settle(refusal ? afterRefusal(refusal, mail, now) : { status: "sent", problem: null });
+      if (!refusal) {
+        await resumeMail(db);
+        sent++;
+      } else if (refusal.cause !== "recipient" && refusal.cause !== "mailbox") {
+        await pauseMail(db, now, mail, refusal);
+        break;
+      }
     }
   } finally {
     transport.close();

@@ -1,11 +1,13 @@
 /** The manager reads the outbox, and deals with what did not go. */
 import { z } from "zod";
-import type { Mail } from "@/lib/db/client";
+import type { Mail, Prisma } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
 import { id, parse } from "../input";
 import { changeClub } from "../transaction";
 import { sendSoon, STALE_AFTER_MS } from "../outbox/queue";
+import { findPause, resumeMail } from "./pause";
+import { type Cause, CAUSES, INTERRUPTED } from "./refusal";
 import { signInPath } from "./sign-in-link";
 
 export const OUTBOX_PAGE = 30;
@@ -19,6 +21,10 @@ export interface Outbox {
   mail: OutboxMail[];
   counts: Partial<Record<Mail["status"], number>>;
   hasMore: boolean;
+  /** Why nothing is going out, while the mail server refuses the club itself. */
+  pause: { advice: string; reply: string; until: Date } | null;
+  /** How many messages `retryAllMail` would try. */
+  stuck: number;
 }
 
 const filter = z.object({
@@ -30,6 +36,27 @@ function isUnansweredSignIn(mail: Mail, now: Date): boolean {
   return (
     mail.userId !== null && ["waiting", "failed"].includes(mail.status) && mail.expiresAt > now
   );
+}
+
+/** Stale news is left out, and so is a message that may have arrived. */
+function stuckMail(now: Date, paused: boolean): Prisma.MailWhereInput {
+  return {
+    expiresAt: { gt: now },
+    OR: [
+      { status: "waiting", ...(!paused && { attemptAt: { gt: now } }) },
+      { status: "failed", problem: { not: INTERRUPTED } },
+    ],
+  };
+}
+
+async function pauseNow({ db, now }: Context): Promise<Outbox["pause"]> {
+  const pause = await findPause(db, now);
+  const next =
+    pause &&
+    (await db.mail.findFirst({ where: { status: "waiting" }, orderBy: { attemptAt: "asc" } }));
+  if (!pause || !next) return null;
+  const until = next.attemptAt > pause.until ? next.attemptAt : pause.until;
+  return { advice: CAUSES[pause.cause as Cause], reply: pause.reply, until };
 }
 
 /** Newest first. */
@@ -46,6 +73,7 @@ export async function readOutbox(ctx: Context, input: unknown = {}): Promise<Out
     where: { id: { in: mail.flatMap(({ userId }) => userId ?? []) }, role: "player" },
   });
   const groups = await ctx.db.mail.groupBy({ by: ["status"], _count: true });
+  const pause = await pauseNow(ctx);
   return {
     mail: mail.slice(0, OUTBOX_PAGE).map((row) => ({
       ...row,
@@ -53,6 +81,8 @@ export async function readOutbox(ctx: Context, input: unknown = {}): Promise<Out
     })),
     counts: Object.fromEntries(groups.map((group) => [group.status, group._count])),
     hasMore: mail.length > OUTBOX_PAGE,
+    pause,
+    stuck: await ctx.db.mail.count({ where: stuckMail(ctx.now, pause !== null) }),
   };
 }
 
@@ -71,8 +101,23 @@ export async function retryMail(ctx: Context, input: unknown): Promise<void> {
       },
     });
     if (count === 0) throw new UserError("That message has already gone.", "conflict");
+    await resumeMail(tx);
   });
   sendSoon();
+}
+
+/** Ends any pause. Returns how many messages will be tried. */
+export async function retryAllMail(ctx: Context): Promise<number> {
+  requireRole(ctx, "manager");
+  const { count } = await changeClub(ctx, "Tried all unsent email again", async (tx) => {
+    await resumeMail(tx);
+    return tx.mail.updateMany({
+      where: stuckMail(ctx.now, true),
+      data: { status: "waiting", attemptAt: ctx.now },
+    });
+  });
+  sendSoon();
+  return count;
 }
 
 /** Returns the path of a player's sign-in link. A director's or manager's goes only to their mailbox. */

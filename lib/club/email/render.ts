@@ -20,8 +20,9 @@ export function renderMail(
     text: `${[mail.body, path && origin + path, signature].filter(Boolean).join("\n\n")}\n`,
     headers: {
       "Auto-Submitted": "auto-generated",
-      ...(unsubscribe && {
-        "List-Unsubscribe": `<${unsubscribe}/now>`,
+      ...(unsubscribe && { "List-Unsubscribe": `<${unsubscribe}/now>` }),
+      // RFC 8058 allows one click only with an HTTPS link. Any other opens the page.
+      ...(unsubscribe?.startsWith("https:") && {
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
       }),
     },

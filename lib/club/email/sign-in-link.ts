@@ -77,7 +77,7 @@ export async function requestSignInLink(ctx: Context, input: unknown): Promise<v
   sendSoon();
 }
 
-/** Makes the link for a sign-in message. Any earlier one stops working. */
+/** Makes the link for a sign-in message. An earlier one still works, until either is used. */
 export async function signInPath(tx: Tx, { userId, path }: Mail, now: Date): Promise<string> {
   return `/sign-in/${await issueLink(tx, "signIn", userId, now)}${leadingTo(path)}`;
 }

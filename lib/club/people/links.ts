@@ -11,7 +11,10 @@ function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-/** Returns the token. A user's earlier link for the same purpose stops working. */
+/**
+ * Returns the token. A user's earlier link for the same purpose stops working, unless it is to sign
+ * in: when that email is sent twice, the first copy may be the one that is opened.
+ */
 export async function issueLink(
   tx: Tx,
   purpose: Purpose,
@@ -20,7 +23,8 @@ export async function issueLink(
 ): Promise<string> {
   const token = randomBytes(24).toString("base64url");
   const expiresAt = new Date(now.getTime() + HOURS_VALID[purpose] * 3_600_000);
-  if (userId) await tx.userLink.deleteMany({ where: { purpose, userId } });
+  const ended = purpose === "signIn" ? { expiresAt: { lte: now } } : {};
+  if (userId) await tx.userLink.deleteMany({ where: { purpose, userId, ...ended } });
   await tx.userLink.create({ data: { tokenHash: hashOf(token), purpose, userId, expiresAt } });
   return token;
 }
@@ -36,7 +40,7 @@ export function findLink(
   });
 }
 
-/** Spends the link. Of two simultaneous uses, only the one that deletes the row succeeds. */
+/** Spends the link and its user's others like it. Of two simultaneous uses, only the one that deletes the row succeeds. */
 export async function spendLink(
   tx: Tx,
   purpose: Purpose,
@@ -48,5 +52,6 @@ export async function spendLink(
   if (!link || spent?.count !== 1) {
     throw new UserError("This link has been used or has expired. Ask for a new one.", "forbidden");
   }
+  if (link.userId) await tx.userLink.deleteMany({ where: { purpose, userId: link.userId } });
   return link;
 }

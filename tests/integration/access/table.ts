@@ -139,7 +139,7 @@ export const TABLE = {
     /manage/audit                     page
     /manage/backups                   page
     /manage/backups/download          GET
-    /manage/email                     page announceAction mailAction mailAction?passOn
+    /manage/email                     page announceAction mailAction mailAction?passOn retryAllAction
     /manage/rescoring                 page
     /manage/masterpoints              page reviseMasterpointsAction removeMasterpointRevisionAction
     /manage/members                   page addMemberAction saveMemberAction eraseAction mergeAction

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { sendAnnouncement } from "@/lib/club/email/announce";
 import { runMail } from "@/lib/club/email/job";
-import { passOnSignInLink, readOutbox, retryMail } from "@/lib/club/email/outbox";
+import { passOnSignInLink, readOutbox, retryAllMail, retryMail } from "@/lib/club/email/outbox";
 import { ownPath, requestSignInLink } from "@/lib/club/email/sign-in-link";
 import { setEmailChoiceByLink } from "@/lib/club/email/unsubscribe";
 import { changePlan } from "@/lib/club/games/plans";
@@ -65,7 +65,7 @@ describe("the outbox", () => {
   });
 
   test("tries a busy mailbox again after a wait, and gives up on one that does not exist", async () => {
-    smtp.refusals.set("ann@example.com", 451).set("bob@example.com", 550);
+    smtp.refusals.set("ann@example.com", "451 Busy").set("bob@example.com", "550 No such user");
     await announce();
     await send();
     smtp.refusals.clear();
@@ -122,10 +122,126 @@ describe("the outbox", () => {
   });
 
   test("is the manager's alone", async () => {
-    for (const use of [readOutbox, retryMail, passOnSignInLink, sendAnnouncement]) {
+    for (const use of [readOutbox, retryMail, retryAllMail, passOnSignInLink, sendAnnouncement]) {
       await expect(use(director, {})).rejects.toMatchObject({ code: "forbidden" });
     }
   });
+});
+
+describe("when the mail server refuses the club", () => {
+  const QUOTA = "550 5.4.5 Daily user sending limit exceeded";
+  const outbox = (minutes = 0) => readOutbox(later(manager, minutes));
+
+  test.each([
+    ["DATA", QUOTA, "as much as its mail provider allows"],
+    ["MAIL FROM", "553 5.7.1 Not your address", "MAIL_FROM"],
+    ["RCPT TO", "554 5.7.1 <ann@example.com>: Relay access denied", "will not pass on"],
+  ])("at %s with %s, nothing fails and the outbox says why", async (step, reply, advice) => {
+    smtp.refusals.set(step, reply);
+    await announce();
+    await send();
+    const { counts, pause, stuck } = await outbox();
+    expect([counts, stuck]).toEqual([{ waiting: 2 }, 2]);
+    expect(pause.advice).toContain(advice);
+    expect(pause.reply).toBe(reply.replace("ann@example.com", "…"));
+    smtp.refusals.clear();
+    await send(1);
+    expect(await outbox(1)).toMatchObject({ counts: { sent: 2 }, pause: null, stuck: 0 });
+  });
+
+  test("the whole outbox waits, longer each time, but a sign-in link gets its try", async () => {
+    await makeMembers(db, ["Cy", "Di", "Ed", "Flo"]);
+    smtp.refusals.set("DATA", QUOTA);
+    await announce();
+    const triedAt = [];
+    for (const minute of [0, 0.9, 1, 5, 6, 20, 21, 80, 81, 140]) {
+      await send(minute);
+      if (smtp.logins.splice(0).length > 0) triedAt.push(minute);
+    }
+    expect(triedAt).toEqual([0, 1, 6, 21, 81]);
+    smtp.refusals.clear();
+    await requestSignInLink(later(visitor, 140), { email: "ann@example.com" });
+    await send(140);
+    expect(reached()).toHaveLength(7);
+  });
+
+  test("over one message alone, the others still go", async () => {
+    await announce();
+    smtp.refusals.set("ann@example.com", "550 5.7.1 Not allowed");
+    await db.mail.updateMany({ where: { to: "ann@example.com" }, data: { id: "0-first" } });
+    await send();
+    await send(1);
+    expect(reached()).toEqual(["bob@example.com"]);
+    await send(6);
+    expect((await outbox(6)).pause.until).toEqual(later(manager, 21).now);
+    await announce({ batch: "two" });
+    smtp.refusals.clear();
+    await send(7);
+    expect(reached()).toHaveLength(3);
+  });
+
+  test("Try all again sends at once all but what is stale or may have arrived", async () => {
+    await makeMembers(db, ["Cy", "Di", "Ed"]);
+    await announce();
+    const set = (name, data) => db.mail.updateMany({ where: { to: `${name}@example.com` }, data });
+    await set("cy", { status: "failed", problem: QUOTA });
+    await set("di", { status: "failed", problem: QUOTA, expiresAt: manager.now });
+    await set("ed", { status: "sending" });
+    smtp.refusals.set("DATA", QUOTA);
+    await send(20);
+    smtp.refusals.clear();
+    expect([(await outbox(20)).stuck, await retryAllMail(later(manager, 20))]).toEqual([3, 3]);
+    await send(20);
+    expect(reached()).toEqual(["ann@example.com", "bob@example.com", "cy@example.com"]);
+    expect(await retryAllMail(later(manager, 20))).toBe(0);
+  });
+});
+
+describe("the club's mail password", () => {
+  async function sendThrough(options, rewrite = (url) => url) {
+    await smtp.stop();
+    smtp = await startSmtp(options);
+    await announce();
+    await send(0, { ...server, url: rewrite(smtp.url) });
+    return (await readOutbox(manager)).pause?.advice;
+  }
+
+  test.each(["starttls", "implicit"])(
+    "goes over TLS (%s), with a percent sign in it",
+    async (tls) => {
+      await sendThrough({ tls, password: "50%off" });
+      expect([smtp.logins, reached().length]).toEqual([[true], 2]);
+    },
+  );
+
+  test("is kept from a server with no TLS, where TLS is required", async () => {
+    const advice = await sendThrough({ tls: "none" }, (url) => `${url}&requireTLS=true`);
+    expect([smtp.logins, advice]).toEqual([[], expect.stringContaining("no encrypted")]);
+  });
+
+  test("is kept from a server whose certificate is not trusted", async () => {
+    const advice = await sendThrough({}, (url) => url.split("?")[0]);
+    expect([smtp.logins, advice]).toEqual([[], expect.stringContaining("certificate")]);
+  });
+
+  test("is named as the cause when it is wrong", async () => {
+    expect(await sendThrough({}, (url) => url.replace("secret", "typo"))).toContain("app password");
+  });
+});
+
+test("one-click unsubscribing is offered only with an HTTPS link", async () => {
+  await announce();
+  await send();
+  await announce({ batch: "two" });
+  await send(0, { ...server, origin: "http://club.example" });
+  const offers = (header) => smtp.received.map(({ head }) => head.includes(header));
+  expect(offers("List-Unsubscribe-Post: List-Unsubscribe=One-Click")).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(offers("List-Unsubscribe: <http")).toEqual([true, true, true, true]);
 });
 
 test("unsubscribing stops all mail to the address, queued mail too, but not sign-in links", async () => {
@@ -159,6 +275,19 @@ describe("a sign-in link", () => {
     const actor = await actorOf(db, await signInWithLink(visitor, { token }));
     expect([actor.role, actor.memberIds.sort()]).toEqual(["player", ["Ann", "Bob"]]);
     await expect(signInWithLink(visitor, { token })).rejects.toThrow("has been used");
+  });
+
+  test.each([0, 1])("sent twice, works from copy %i, and then from neither", async (opened) => {
+    smtp.refusals.set("after keeping it", "451 4.3.0 Try later");
+    await requestSignInLink(visitor, { email: "ann@example.com" });
+    await send();
+    smtp.refusals.clear();
+    await send(1);
+    const tokens = smtp.received.map(({ text }) => tokenIn(text, "sign-in"));
+    expect(tokens).toHaveLength(2);
+    await signInWithLink(visitor, { token: tokens[opened] });
+    for (const token of tokens)
+      await expect(signInWithLink(visitor, { token })).rejects.toThrow("has been used");
   });
 
   test("is not sent to a stranger, or to someone whose access was taken away", async () => {
