@@ -9,6 +9,8 @@ export interface CallDraft {
   answered: string[];
   /** Answers that were taken back, shown again when their question returns. */
   earlier: Record<string, unknown>;
+  /** What is in the controls of the open question, before Continue. */
+  begun?: { fact: string; value: unknown };
 }
 
 export function startDraft(known: Facts): CallDraft {
@@ -32,10 +34,14 @@ export function resumeDraft(saved: Facts, known: Facts): CallDraft {
 
 export function withAnswer(draft: CallDraft, fact: string, value: unknown): CallDraft {
   return {
-    ...draft,
     facts: withFact(draft.facts, fact, value),
     answered: [...draft.answered.filter((each) => each !== fact), fact],
+    earlier: draft.earlier,
   };
+}
+
+export function withBegun(draft: CallDraft, fact: string, value: unknown): CallDraft {
+  return { ...draft, begun: { fact, value } };
 }
 
 function without(draft: CallDraft, dropped: string[]): CallDraft {

@@ -124,7 +124,7 @@ export function openWork(setup: WizardSetup, kept: CallWork | null, writes: Writ
     kept.draft.facts.kind &&
     (kept.seatingId === saved.seatingId || kept.seatingId === null) &&
     !(call && kept.ruledBy === call.baseId) &&
-    !isDeepEqual(kept.draft.facts, call?.facts);
+    (kept.draft.begun !== undefined || !isDeepEqual(kept.draft.facts, call?.facts));
   return adds ? rebased(kept, setup) : { ...saved, events: kept.events };
 }
 

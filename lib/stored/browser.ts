@@ -54,6 +54,11 @@ export const BOARD_DRAFTS = drafts(
   versioned("boards", listOf(having<BoardDraft>({ line: "object", bid: "object" }))),
 );
 
+/** By match: who won (1, -1 or 0 for a tie), and the IMPs as typed. */
+export const MARGIN_DRAFTS = drafts(
+  versioned("margin", having<{ sign?: number; typed: string }>({ typed: "string" })),
+);
+
 export const SENT_RESULTS = drafts(
   versioned("results", listOf(having<SentResult>({ id: "string", seatingId: "string" }))),
 );

@@ -171,6 +171,7 @@ test("a player's appeal changes the ruling, and the results are published again"
     await result.getByLabel("Tricks").selectOption(tricks);
     await result.getByLabel("Weight").fill(weight);
   }
+  await page.reload();
   await tap(page, "Continue");
   await expect(page.getByText("The weights add up to 110%")).toBeVisible();
   await page.getByLabel("Weight").last().fill("20");

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Facts } from "@/lib/laws/engine/facts";
 import type { Question } from "@/lib/laws/engine/step";
+import type { Begun } from "./answer-props";
 import { AuctionInput, CallInput } from "./bidding-box";
 import { CardPicker, ContractPicker, suitOptions } from "./card-inputs";
 import { Options, Several, YesNo } from "./choice-inputs";
@@ -9,7 +10,7 @@ import { SeatPicker } from "./seat-picker";
 import { TrickPicker } from "./tricks-picture";
 import { NumberPicker, PollInput, TextInput } from "./typed-inputs";
 
-interface Props {
+interface Props extends Begun {
   question: Question;
   facts: Facts;
   earlier: unknown;
@@ -49,7 +50,7 @@ export function Answer({ question, facts, ...rest }: Props): ReactNode {
       return <ContractPicker input={input} {...rest} />;
     case "auction": {
       const initial = Array.isArray(rest.earlier) ? rest.earlier.map(String) : [];
-      return <AuctionInput dealer={input.dealer} initial={initial} onAnswer={onAnswer} />;
+      return <AuctionInput dealer={input.dealer} initial={initial} {...rest} />;
     }
     case "call":
       return (

@@ -1,7 +1,7 @@
 "use client";
 /** The bidding box and the auction diagram. It takes illegal calls, since those are the point. */
 import { Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import {
   type Auction,
   type Bid,
@@ -21,6 +21,7 @@ import {
 import { STRAIN_NAMES } from "@/lib/bridge/contract";
 import { type Seat, SEAT_NAMES, seatAfter } from "@/lib/bridge/seat";
 import { Suited } from "../suited";
+import { type Begun, soFar } from "./answer-props";
 
 const COLUMNS = [0, 1, 2, 3];
 
@@ -130,14 +131,19 @@ function progress(auction: Auction): string {
     : `${SEAT_NAMES[nextCaller(auction)]} is next.`;
 }
 
-interface AuctionInputProps {
+interface AuctionInputProps extends Begun {
   dealer: Seat;
   initial?: readonly string[];
   onAnswer: (calls: string[]) => void;
 }
 
-export function AuctionInput({ dealer, initial = [], onAnswer }: AuctionInputProps): ReactNode {
-  const [calls, setCalls] = useState(readCalls(initial));
+export function AuctionInput({
+  dealer,
+  initial = [],
+  onAnswer,
+  ...rest
+}: AuctionInputProps): ReactNode {
+  const [calls, setCalls] = soFar(rest, readCalls(initial));
   const auction = { dealer, calls };
   return (
     <div className="max-w-md space-y-2">

@@ -12,7 +12,7 @@ import {
   writeContract,
 } from "@/lib/bridge/contract";
 import { Suited } from "../suited";
-import type { AnswerProps } from "./answer-props";
+import { type AnswerProps, soFar } from "./answer-props";
 
 export function suitOptions(suits: readonly Suit[]): { value: Suit; label: string }[] {
   return suits.map((suit) => ({ value: suit, label: `${SUIT_SYMBOLS[suit]} ${SUIT_NAMES[suit]}` }));
@@ -71,9 +71,9 @@ export function CardPicker({ onAnswer }: AnswerProps<"card">): ReactNode {
   );
 }
 
-export function ContractPicker({ earlier, onAnswer }: AnswerProps<"contract">): ReactNode {
+export function ContractPicker({ earlier, onAnswer, ...rest }: AnswerProps<"contract">): ReactNode {
   const before = typeof earlier === "string" ? parseContract(earlier) : null;
-  const [parts, setParts] = useState<Partial<Contract>>(before ?? {});
+  const [parts, setParts] = soFar<Partial<Contract>>(rest, before ?? {});
   const { level, strain, risk = "" } = parts;
   const contract = level && strain && { level, strain, risk };
   return (

@@ -1,8 +1,8 @@
 /** Answers picked from a list. */
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Check } from "../fields";
 import { Suited } from "../suited";
-import { type AnswerProps, wasChosen } from "./answer-props";
+import { type AnswerProps, soFar, wasChosen } from "./answer-props";
 
 interface OptionsProps extends Omit<AnswerProps<"choice">, "input"> {
   options: readonly { value: string | boolean; label: string; detail?: string }[];
@@ -41,7 +41,7 @@ export function YesNo({ input, ...rest }: AnswerProps<"yes-no">): ReactNode {
 /** Where "none" is the usual answer it comes first, and takes one tap. */
 export function Several(props: AnswerProps<"choices"> & { usuallyNone?: boolean }): ReactNode {
   const { input, earlier, onAnswer, usuallyNone } = props;
-  const [chosen, setChosen] = useState<unknown[]>(Array.isArray(earlier) ? earlier : []);
+  const [chosen, setChosen] = soFar<unknown[]>(props, Array.isArray(earlier) ? earlier : []);
   const answer = input.options.map(({ value }) => value).filter((value) => chosen.includes(value));
   const toggle = (value: string): void =>
     setChosen(answer.includes(value) ? answer.filter((v) => v !== value) : [...answer, value]);

@@ -57,10 +57,12 @@ interface QuestionProps {
   draft: CallDraft;
   /** Returns why the answer cannot be true, or null once it has been taken. */
   onAnswer: (value: unknown) => string | null;
+  onBegin: (value: unknown) => void;
   children?: ReactNode;
 }
 
-export function QuestionScreen({ step, draft, onAnswer, children }: QuestionProps): ReactNode {
+export function QuestionScreen(props: QuestionProps): ReactNode {
+  const { step, draft, onAnswer, onBegin, children } = props;
   const [refusal, setRefusal] = useState<string | null>(null);
   const { role, lawsInQuestion, help, figure } = step;
   const tags = [ROLE_NAMES[role], lawsInQuestion.length > 0 && showLaws(lawsInQuestion)];
@@ -85,6 +87,8 @@ export function QuestionScreen({ step, draft, onAnswer, children }: QuestionProp
         question={step}
         facts={draft.facts}
         earlier={draft.earlier[step.fact]}
+        begun={draft.begun?.fact === step.fact ? draft.begun.value : undefined}
+        onBegin={onBegin}
         onAnswer={(value) => setRefusal(onAnswer(value))}
       />
       {refusal && (

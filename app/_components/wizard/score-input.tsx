@@ -1,5 +1,5 @@
 /** An assigned score: one bridge result, or several with their weights. */
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { BIDS, showCall } from "@/lib/bridge/auction";
 import type { Vulnerability } from "@/lib/bridge/board";
 import { parseContract } from "@/lib/bridge/contract";
@@ -10,7 +10,7 @@ import { type Facts, isFacts } from "@/lib/laws/engine/facts";
 import { MAX_OUTCOMES, readOutcome } from "@/lib/laws/parts/assigned-scores";
 import { marginNotes } from "@/lib/laws/parts/board";
 import { Field, Select } from "../fields";
-import type { AnswerProps } from "./answer-props";
+import { type AnswerProps, soFar } from "./answer-props";
 import { AnswerForm } from "./typed-inputs";
 
 type Row = Record<"bid" | "risk" | "declarer" | "tricks" | "nsScore" | "weight", string>;
@@ -120,11 +120,10 @@ function OutcomeFields({ row, vulnerable, onChange, onRemove }: OutcomeProps): R
 export function ScoreInput(props: AnswerProps<"score"> & { facts: Facts }): ReactNode {
   const { input, earlier, onAnswer, facts } = props;
   const fresh = rowFrom({ contract: facts.contract, declarer: facts.declarer });
-  const [rows, setRows] = useState(() => {
-    const before = [earlier].flat().filter(isFacts).map(rowFrom);
-    const fits = before.length === 1 ? !input.several : before.length > 1 && input.weighted;
-    return fits ? before : evenly(input.several ? [fresh, fresh] : [fresh]);
-  });
+  const before = [earlier].flat().filter(isFacts).map(rowFrom);
+  const fits = before.length === 1 ? !input.several : before.length > 1 && input.weighted;
+  const initial = fits ? before : evenly(input.several ? [fresh, fresh] : [fresh]);
+  const [rows, setRows] = soFar(props, initial);
   const several = rows.length > 1;
   const answer = rows.map((row) => ({
     ...outcomeOf(row),

@@ -1,8 +1,8 @@
 /** Answers that are numbers or words. */
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { MAX_POLL_ROWS } from "@/lib/laws/parts/poll";
 import { Field, TextArea } from "../fields";
-import { type AnswerProps, wasChosen } from "./answer-props";
+import { type AnswerProps, soFar, wasChosen } from "./answer-props";
 
 const MOST_BUTTONS = 20;
 
@@ -21,9 +21,9 @@ export function AnswerForm(props: { onSubmit: () => void; children: ReactNode })
   );
 }
 
-function TypedNumber({ input, earlier, onAnswer }: AnswerProps<"number">): ReactNode {
+function TypedNumber({ input, earlier, onAnswer, ...rest }: AnswerProps<"number">): ReactNode {
   const { min, max } = input;
-  const [typed, setTyped] = useState(typeof earlier === "number" ? String(earlier) : "");
+  const [typed, setTyped] = soFar(rest, typeof earlier === "number" ? String(earlier) : "");
   return (
     <AnswerForm onSubmit={() => onAnswer(Number(typed))}>
       <Field
@@ -59,8 +59,8 @@ export function NumberPicker(props: AnswerProps<"number">): ReactNode {
   );
 }
 
-export function TextInput({ input, earlier, onAnswer }: AnswerProps<"text">): ReactNode {
-  const [text, setText] = useState(typeof earlier === "string" ? earlier : "");
+export function TextInput({ input, earlier, onAnswer, ...rest }: AnswerProps<"text">): ReactNode {
+  const [text, setText] = soFar(rest, typeof earlier === "string" ? earlier : "");
   return (
     <AnswerForm onSubmit={() => onAnswer(text)}>
       <TextArea
@@ -79,8 +79,8 @@ type PollFields = Record<"action" | "chose" | "considered", string>;
 
 const BLANK_ROW: PollFields = { action: "", chose: "", considered: "" };
 
-export function PollInput({ earlier, onAnswer }: AnswerProps<"poll">): ReactNode {
-  const [rows, setRows] = useState(Array.isArray(earlier) ? (earlier as PollFields[]) : []);
+export function PollInput({ earlier, onAnswer, ...rest }: AnswerProps<"poll">): ReactNode {
+  const [rows, setRows] = soFar(rest, Array.isArray(earlier) ? (earlier as PollFields[]) : []);
   const field = (index: number, name: keyof PollFields): object => ({
     value: rows[index]?.[name],
     onChange: ({ target }: { target: HTMLInputElement }) =>

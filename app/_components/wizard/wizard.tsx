@@ -1,7 +1,7 @@
 /** The one wizard. It shows whatever step the facts have reached, and knows no Law itself. */
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { type CallDraft, goBack, reopen, stepOf, withAnswer } from "@/lib/calls/draft";
+import { type CallDraft, goBack, reopen, stepOf, withAnswer, withBegun } from "@/lib/calls/draft";
 import { showLaws } from "@/lib/laws/engine/procedure";
 import type { AskStep, DoneStep, Step, WaitStep } from "@/lib/laws/engine/step";
 import { Notice } from "../notice";
@@ -12,7 +12,7 @@ import { Screen } from "./screen";
 
 interface Props {
   draft: CallDraft;
-  /** `answered` is false when the director has gone back. */
+  /** `answered` is false when the director has gone back, or only begun an answer. */
   onChange: (draft: CallDraft, answered: boolean) => void;
   onStartOver: () => void;
   /** Facts that the game settles, and that cannot be changed here. */
@@ -70,7 +70,12 @@ function StepScreen({ step, ...props }: Props & { step: Step }): ReactNode {
   switch (step.step) {
     case "ask":
       return (
-        <QuestionScreen step={step} draft={draft} onAnswer={(value) => answer(step.fact, value)}>
+        <QuestionScreen
+          step={step}
+          draft={draft}
+          onAnswer={(value) => answer(step.fact, value)}
+          onBegin={(value) => onChange(withBegun(draft, step.fact, value), false)}
+        >
           {whileOpen?.(step)}
         </QuestionScreen>
       );

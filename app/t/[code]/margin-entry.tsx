@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Field } from "@/app/_components/fields";
 import type { TableMatch } from "@/lib/device/table-view";
+import { MARGIN_DRAFTS } from "@/lib/stored/browser";
+import { useKept } from "@/lib/web/kept/use-kept";
 import { inWords, sendMargin } from "./queued-margins";
 import { Screen } from "./screen";
 
@@ -12,8 +14,8 @@ interface Props {
 
 /** Who won, and by how much. The button reads the answer back. */
 export function MarginEntry({ api, match, onClose }: Props): ReactNode {
-  const [sign, setSign] = useState<number>();
-  const [typed, setTyped] = useState("");
+  const [draft, setDraft] = useKept(MARGIN_DRAFTS, `margin:${api}:${match.id}`);
+  const { sign, typed = "" } = draft ?? {};
   const size = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
   const fits = size >= 1 && size <= match.mostImps;
   const imps = sign === 0 ? 0 : sign && fits ? sign * size : null;
@@ -30,6 +32,7 @@ export function MarginEntry({ api, match, onClose }: Props): ReactNode {
           event.preventDefault();
           if (imps === null) return;
           sendMargin(api, match, imps);
+          setDraft(null);
           onClose();
         }}
       >
@@ -40,7 +43,7 @@ export function MarginEntry({ api, match, onClose }: Props): ReactNode {
               type="button"
               className="btn min-h-16 px-2 text-lg last:col-span-2"
               aria-pressed={sign === value}
-              onClick={() => setSign(value)}
+              onClick={() => setDraft({ sign: value, typed })}
             >
               {label}
             </button>
@@ -60,7 +63,7 @@ export function MarginEntry({ api, match, onClose }: Props): ReactNode {
             autoFocus
             aria-invalid={typed !== "" && !fits}
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            onChange={(event) => setDraft({ sign, typed: event.target.value })}
           />
         )}
         <button className="btn btn-primary min-h-16 w-full text-xl" disabled={imps === null}>

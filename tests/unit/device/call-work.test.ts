@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stepOf, withAnswer } from "@/lib/calls/draft";
+import { stepOf, withAnswer, withBegun } from "@/lib/calls/draft";
 import { isUnsaved, openWork, unfinishedCalls, withSave } from "@/lib/device/call-work";
 import { reopeningPath } from "@/lib/device/write";
 
@@ -89,6 +89,15 @@ test("a saved ruling opens as saved, and an abandoned amendment as unsaved", () 
 
   const movedOn = setupOf({ call: { ...RULED, baseId: "r2" } });
   expect(openWork(movedOn, left, []).draft.facts.tricksWithoutRevoke).toBe(10);
+});
+
+test("an answer begun on a saved call is kept until it is given", () => {
+  const saved = withSave(begun({ kind: "revoke" }), setupOf(), "r1", []).work;
+  const setup = setupOf({ call: { ...RULED, status: "open", facts: saved.draft.facts } });
+  const kept = { ...saved, draft: withBegun(saved.draft, "note", "Half a sen") };
+  const { draft } = openWork(setup, kept, []);
+  expect(draft.begun).toEqual({ fact: "note", value: "Half a sen" });
+  expect(withAnswer(draft, "note", "Half a sentence").begun).toBeUndefined();
 });
 
 test("kept answers take up a result that was corrected meanwhile", () => {
