@@ -12,3 +12,13 @@ export interface TravelerDraft {
   /** The line has a ruling, and the director has yet to keep or withdraw it. */
   asking?: { result: TableResult | null };
 }
+
+export function travelerDraftsKey(gameId: string): string {
+  return `travelers:${gameId}`;
+}
+
+/** Boards with something typed that is not part of the score yet. */
+export function unsavedBoards(drafts: Record<string, TravelerDraft>): number[] {
+  const typed = Object.values(drafts).filter(({ text }) => text.trim());
+  return [...new Set(typed.map(({ seen }) => seen.board))].sort((a, b) => a - b);
+}

@@ -17,6 +17,7 @@ import { load } from "@/lib/web/context";
 import { finishPlayAction, publishAction } from "./actions";
 import { Reminders } from "./reminders";
 import { Rescore } from "./rescore";
+import { UnsavedResults } from "./unsaved-results";
 import { Warnings } from "./warnings";
 
 export const metadata: Metadata = { title: "Publish" };
@@ -76,9 +77,11 @@ export default async function PublishPage({
         </>
       ) : (
         <>
-          {warnings.length === 0 && (
-            <Notice tone="good">Every result is in, and no call is open.</Notice>
-          )}
+          <UnsavedResults gameId={id}>
+            {warnings.length === 0 && (
+              <Notice tone="good">Every result is in, and no call is open.</Notice>
+            )}
+          </UnsavedResults>
           <Reminders gameId={id} />
           <Form action={publishAction}>
             {gameId}

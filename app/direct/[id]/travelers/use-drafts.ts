@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { TableResult } from "@/lib/bridge/result";
 import type { TravelerLine } from "@/lib/club/games/travelers";
 import { entryWrite } from "@/lib/device/entries";
-import type { TravelerDraft } from "@/lib/device/traveler-draft";
+import { type TravelerDraft, travelerDraftsKey } from "@/lib/device/traveler-draft";
 import { isUserError } from "@/lib/errors/user-error";
 import { readTypedResult, writeTypedResult } from "@/lib/games/typed-result";
 import { TRAVELER_DRAFTS } from "@/lib/stored/browser-director";
@@ -42,7 +42,7 @@ export function isStuck(draft?: TravelerDraft): boolean {
 const LEFT_OVER = "Not saved yet. Press Enter to save it, or Escape to drop it.";
 
 export function useDrafts(gameId: string, url: string): TravelerDrafts {
-  const key = `travelers:${gameId}`;
+  const key = travelerDraftsKey(gameId);
   const [kept, setKept] = useKept(TRAVELER_DRAFTS, key);
   const drafts = kept ?? {};
   // A draft from an earlier visit would otherwise pass for an entered result.
