@@ -47,6 +47,9 @@ test("a phone finds a late play from a later round, and keeps its round when a p
     await director.waitForURL(/made=/);
     await phone.reload();
     await expect(phone.getByRole("heading", { name: "Round 2" })).toBeVisible();
+    await phone.getByText("Not your round?").click();
+    await tap(phone, "Round 3");
+    await expect(phone.getByText("No play at this table this round.")).toBeVisible();
   } finally {
     await Promise.all([phone.close(), director.close()]);
     await room.server.stop();

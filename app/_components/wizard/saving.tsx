@@ -7,6 +7,7 @@ import { inForce, summaryOf } from "@/lib/calls/effects";
 import type { WizardSetup } from "@/lib/calls/desk";
 import { isAmending } from "@/lib/device/call-work";
 import type { AskStep, DoneStep, WaitStep } from "@/lib/laws/engine/step";
+import { DECLINED } from "@/lib/web/send/rescoring";
 import { TextArea } from "../fields";
 import { Link } from "../link";
 import { Notice } from "../notice";
@@ -44,9 +45,11 @@ function Refusal({ call: { sent } }: Props): ReactNode {
     <div data-refusal>
       <Notice tone="error">
         <p>Not saved. {sent.error}</p>
-        <button type="button" className="btn" onClick={() => location.reload()}>
-          Load the latest
-        </button>
+        {sent.error !== DECLINED && (
+          <button type="button" className="btn" onClick={() => location.reload()}>
+            Load the latest
+          </button>
+        )}
         <p className="text-sm">Your answers are kept.</p>
       </Notice>
     </div>

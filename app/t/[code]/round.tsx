@@ -1,6 +1,7 @@
 /** The round: who sits here, a button for each board, and then where everyone goes. */
 import type { ReactNode } from "react";
 import { BoardFace } from "@/app/_components/board-face";
+import { Notice } from "@/app/_components/notice";
 import { Suited } from "@/app/_components/suited";
 import { dealerOf } from "@/lib/bridge/board";
 import { showResult } from "@/lib/bridge/result";
@@ -69,8 +70,14 @@ function LatePlays({ table, sitting, onOpen }: Omit<Props, "onReport">): ReactNo
 export function Round({ table, sitting, onOpen, onReport }: Props): ReactNode {
   const toPlay = sitting.lines.find((line) => !line.done && !line.excused && !line.held);
   const { pressing, rest } = matchesToShow(table, sitting.round, toPlay !== undefined);
+  const idle = sitting.lines.every(
+    (line) => line.done && line.ruled && !line.played && !line.result,
+  );
   return (
     <Screen title={sitting.name}>
+      {idle && (
+        <Notice>No play at this table this round. The director has scored its boards.</Notice>
+      )}
       <Matches table={table} matches={pressing} onReport={onReport} />
       {toPlay ? (
         <dl className="grid grid-cols-2 gap-3 text-sm">

@@ -5,6 +5,7 @@ import type { Rescoring } from "@/lib/games/rescoring";
 /** A header, or for a server action a cookie: "ask", or the tokens agreed to, joined by hyphens. */
 export const RESCORE = "topboard-rescore";
 export const ASK = "ask";
+export const DECLINED = "You left the published results as they were, so the change was not made.";
 
 export interface Question {
   rescoring: Rescoring;
@@ -43,5 +44,5 @@ export async function withRescoring<Data>(
   const { rescoring } = (outcome.answer ?? {}) as { rescoring?: Rescoring };
   if (!rescoring) return outcome;
   if (await ask(rescoring)) return withRescoring(send, `${agreed}-${rescoring.token}`);
-  return { state: "refused", error: "You left the published results as they were." };
+  return { state: "refused", error: DECLINED };
 }
