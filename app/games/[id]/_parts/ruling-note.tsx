@@ -15,13 +15,13 @@ export function RulingNote({ gameId, line }: { gameId: string; line: Line }): Re
       <Scale role="img" aria-label="Ruling" size={20} className="mt-0.5 shrink-0 text-warn" />
       <span>
         <Suited>{explanation}</Suited>
-        {calls.map((callId) => (
+        {calls.map((callId, index) => (
           <Link
             key={callId}
             href={`/games/${gameId}/rulings/${callId}`}
             className="link ml-2 inline-block font-semibold"
           >
-            Why?
+            Why?{calls.length > 1 && ` (ruling ${index + 1})`}
           </Link>
         ))}
       </span>
