@@ -46,6 +46,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   throw error;
 });
 
+// With the log closed, reporting that it is closed would fail too, for ever.
+process.stderr.on("error", () => {});
+
 main(process.argv).catch((error: unknown) => {
   if (isUserError(error)) console.error(error.message);
   else console.error(isDiskFull(error) ? DISK_FULL : error);

@@ -65,6 +65,7 @@ export async function startServer(options: ServerOptions = {}) {
     data,
     pid: child.pid!,
     log: () => logged,
+    closeLog: () => void child.stderr.destroy(),
     stop: async (signal: NodeJS.Signals = "SIGTERM") => {
       child.kill(signal);
       await exited;

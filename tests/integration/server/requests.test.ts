@@ -111,3 +111,11 @@ test("the demo refuses a real club's folder", () => {
   expect(status).toBe(1);
   expect(stderr).toContain("holds a real club");
 });
+
+test("the server keeps answering when nobody reads its log any more", async () => {
+  server.closeLog();
+  for (let asked = 0; asked < 3; asked++) {
+    const signal = AbortSignal.timeout(15_000);
+    expect((await fetch(`${server.url}/api/health`, { signal })).status).toBe(200);
+  }
+});
