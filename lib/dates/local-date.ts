@@ -38,6 +38,11 @@ export function daysBetween(from: string, to: string): number {
   return Math.round((noon(to).getTime() - noon(from).getTime()) / DAY);
 }
 
+/** Since midnight. */
+export function minutesOf(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+}
+
 /** 0 is Sunday and 6 is Saturday. */
 export function weekdayOf(date: string): number {
   return noon(date).getUTCDay();

@@ -38,7 +38,7 @@ function standingFigures(standing: Standing): Figures {
   const { place, tied, masterpoints, handicap, penalty } = standing;
   const ranks = standing.ranks.map((rank): [string, string] => [
     `${rank.scope === "overall" ? "Overall" : "Section"} rank${rank.strat === null ? "" : ` ${rank.strat}`}`,
-    `${placeInWords(rank.place, rank.lastPlace > rank.place)}${rank.placed ? "" : " (unplaced)"}`,
+    `${placeInWords(rank.place, rank.lastPlace > rank.place)}${rank.placed ? "" : " (too low for an award)"}`,
   ]);
   return {
     Place: place === null ? undefined : placeInWords(place, tied),

@@ -1,4 +1,5 @@
 /** What a director wants to know about a movement before choosing it. */
+import { minutesOf } from "@/lib/dates/local-date";
 import type { Movement } from "./movement";
 
 const MINUTES_PER_BOARD = 7;
@@ -39,7 +40,7 @@ export function showDuration(minutes: number): string {
 
 /** `HH:MM`, to the nearest five minutes: the estimate is no better than that. */
 export function finishingTime(start: string, minutes: number): string {
-  const end = Number(start.slice(0, 2)) * 60 + Number(start.slice(3)) + minutes;
+  const end = minutesOf(start) + minutes;
   const rounded = 5 * Math.round(end / 5);
   return [Math.floor(rounded / 60) % 24, rounded % 60]
     .map((part) => String(part).padStart(2, "0"))

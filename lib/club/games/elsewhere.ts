@@ -1,7 +1,7 @@
 /** Nobody plays in two games at one time. */
 import type { Game, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
-import { showTime } from "@/lib/dates/local-date";
+import { minutesOf, showTime } from "@/lib/dates/local-date";
 import type { Plan } from "@/lib/games/plan";
 import { type GameState, loadState } from "./state";
 
@@ -10,13 +10,9 @@ const SHORTEST_GAME_MINUTES = 120;
 
 type Timed = Pick<Game, "date" | "time" | "status">;
 
-function minutesOf({ time }: Timed): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-}
-
 export function atOneTime(one: Timed, other: Timed): boolean {
   if (one.date !== other.date) return false;
-  const gap = minutesOf(other) - minutesOf(one);
+  const gap = minutesOf(other.time) - minutesOf(one.time);
   const firstIsOver = ["finished", "published"].includes((gap > 0 ? one : other).status);
   return gap === 0 || (Math.abs(gap) < SHORTEST_GAME_MINUTES && !firstIsOver);
 }

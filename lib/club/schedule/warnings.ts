@@ -1,19 +1,15 @@
 /** What a manager should look at twice: clashes, and more special games than the club is allowed. */
-import { showDate, showTime } from "@/lib/dates/local-date";
+import { minutesOf, showDate, showTime } from "@/lib/dates/local-date";
 import { monthOf, showMonth } from "@/lib/dates/month";
 import type { GameDetails } from "../games/state";
 
 /** How long a game is taken to last, here and in the calendar feed. */
 export const GAME_MINUTES = 210;
 
-function minutesOf({ time }: GameDetails): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-}
-
 function clash(game: GameDetails, other: GameDetails): string | null {
   if (other.noGame) return "This day is also marked as having no game.";
   if (other.status === "cancelled") return null;
-  if (Math.abs(minutesOf(game) - minutesOf(other)) >= GAME_MINUTES) return null;
+  if (Math.abs(minutesOf(game.time) - minutesOf(other.time)) >= GAME_MINUTES) return null;
   const named = `${other.title} at ${showTime(other.time)}`;
   if (game.venueId !== other.venueId) {
     const sameDirector = game.directorId !== null && game.directorId === other.directorId;

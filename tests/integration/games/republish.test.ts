@@ -124,7 +124,11 @@ describe("a game that an earlier scorer scored differently", () => {
       { name: "Points", was: "35.00", now: "37.00" },
       { name: "Percent", was: "66.67%", now: "68.52%" },
       // 3EW was level with it on 36.
-      { name: "Overall rank", was: "tied 3rd (unplaced)", now: "3rd (unplaced)" },
+      {
+        name: "Overall rank",
+        was: "tied 3rd (too low for an award)",
+        now: "3rd (too low for an award)",
+      },
     ]);
     expect([await points(), await db.entry.count()]).toEqual([[54, 35], entries]);
 
