@@ -64,6 +64,8 @@ export function vacancyIn(editor: PlanEditor, section: string, from: number): Si
   const lines = editor.linesIn(section);
   const open = (editor.movementOf(section).sitOuts ?? []).filter(
     ({ round, table, pair, boards }) =>
+      // A plan stored by 0.1.0 may keep the sit-out of a pair that never came.
+      editor.contestants.some(({ id }) => id === pair) &&
       !lines.some((line) => line.round === round && (line.table === table || seats(line, pair))) &&
       !boards.some((board) => editor.holds(pair, board)),
   );

@@ -115,6 +115,8 @@ export const pairLeaves: Repair = {
     }
     if (pair.players.length === 0 && editor.linesOf(id).length === 0) {
       editor.contestants = editor.contestants.filter((each) => each.id !== id);
+      const others = editor.movementOf(section).sitOuts?.filter((sitOut) => sitOut.pair !== id);
+      editor.changeMovement(section, { sitOuts: others });
     }
     return `Withdrew pair ${label} from round ${from}`;
   },

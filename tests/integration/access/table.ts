@@ -81,7 +81,7 @@ export const TABLE = {
     /direct                           page
     /direct/[id]                      page
     /direct/[id]/called               GET
-    /direct/[id]/calls                page callStepAction?action=withdraw
+    /direct/[id]/calls                page callEventAction?action=withdraw
     /direct/[id]/calls                correctScoreAction?action=correct
     /direct/[id]/calls/[callId]       page
     /direct/[id]/calls/[callId]/rule  page

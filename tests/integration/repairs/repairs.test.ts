@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { changePlan } from "@/lib/club/games/plans";
+import { loadState } from "@/lib/club/games/state";
 import { makeClub } from "../../support/club";
 import { useDatabase } from "../../support/database";
 import { at, halfPlayed, percentages, type Row, row, schedule } from "./half-played";
@@ -125,6 +126,14 @@ describe("a pair that leaves", () => {
     await game.repairTwice("pair-leaves", { pair: await game.idOf("2EW"), treatment });
     expect((await game.state()).record.lines.filter((line) => line.result)).toHaveLength(20);
     await game.expectToFinishAs(rows);
+  });
+
+  it("having only sat out, leaves no sit-out for a late pair to fill", async () => {
+    const game = await halfPlayed(director, { pairs: 9, rounds: 0 });
+    const pair = await game.idOf("5EW");
+    await game.repair("pair-leaves", { pair, from: "2", treatment: "sit-out" });
+    const { plan } = await loadState(director.db, game.id);
+    expect(JSON.stringify(plan)).not.toContain(`"${pair}"`);
   });
 
   it("can be replaced by a late pair", async () => {

@@ -113,10 +113,17 @@ export async function planRepair(club: Club, kind: string, given: Answers): Prom
     says: `Repair ${kind}: ${labeled}`,
     touches: TOUCHES,
     async send() {
-      const { preview, problem } = await previewRepair(director, game.id, kind, answers);
+      // After another step, the interview may come to a question that it passed over before.
+      const all = { ...given, ...answers };
+      const { preview, problem } = await previewRepair(director, game.id, kind, all);
       if (!preview) throw new UserError(problem ?? "The repair has another question.");
       id = preview.id;
-      await makeRepair(director, game.id, { id, kind, answers, fingerprint: preview.fingerprint });
+      await makeRepair(director, game.id, {
+        id,
+        kind,
+        answers: all,
+        fingerprint: preview.fingerprint,
+      });
     },
     async note() {
       const before = sheetOf(game);
