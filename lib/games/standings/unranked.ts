@@ -4,6 +4,7 @@ import { lineOutcome } from "../line-outcome";
 import { isTeamGame } from "../plan";
 import type { GameRecord } from "../record";
 import type { Unranked } from "../scored";
+import { isFor } from "../sittings";
 
 /**
  * Pairs with less than the game's minimum share of the longest schedule in their section. Boards
@@ -19,7 +20,7 @@ function withTooFewBoards({ settings, contestants, lines }: GameRecord): string[
       const [tally, award] = [tallies.get(line[side]), outcome[side]];
       const countsForNothing =
         outcome.status === "not-played" || (outcome.status === "scored" && !award);
-      if (!tally || countsForNothing) continue;
+      if (!tally || countsForNothing || (!award && !isFor(line, line[side]))) continue;
       tally.due += 1;
       if (award && isArtificial(award)) tally.averages += 1;
     }
