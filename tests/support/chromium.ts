@@ -2,7 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 // The shell comes first: the whole browser draws a window for every context, which is slow.
-const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const { CHROMIUM_PATH, PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
 
 /** A Chromium, Chrome or Edge already on this machine. Undefined leaves it to Playwright's own. */

@@ -103,7 +103,7 @@ export async function tableView(ctx: TableContext, entryIds: string[] = []): Pro
   const held = new Set(heldEntries(room.entries).map(({ seatingId }) => seatingId));
 
   const matches = await tableMatches(ctx, room);
-  const byMargin = new Set(matches.filter((match) => match.result?.byMargin).map(({ id }) => id));
+  const byMargin = new Set(room.record.margins.map(({ match }) => match));
   const roundName = ({ round, leg }: OrderedSitting): string => {
     const halves = isTeamGame(room.record) && own.filter((each) => each.round === round).length > 1;
     return `Round ${round}${halves ? `, ${leg === 1 ? "first" : "second"} half` : ""}`;

@@ -4,6 +4,7 @@ import { gameResults } from "@/lib/club/results/results";
 import { transaction } from "@/lib/club/transaction";
 import { isUserError } from "@/lib/errors/user-error";
 import type { Club } from "../model/club";
+import { isOpen } from "../model/game";
 import { tablesInPlay } from "../model/room";
 import { writing } from "../read-once";
 import { keyed, mustEqual } from "../rules";
@@ -99,7 +100,14 @@ const leaveAndCut: Action = {
   async plan(club) {
     const last = Math.max(...club.game.seatings.map(({ round }) => round ?? 0)) - 1;
     const from = tablesInPlay(club.game)[0]?.latest ?? Infinity;
-    if (from > last) return null;
+    const open = club.game.seatings.filter(
+      (each) => each.round === last + 1 && isOpen(club.game, each),
+    );
+    // They are not independent if one pair's leaving would empty the round.
+    const emptied = club.game.contestants.some(({ id }) =>
+      open.every(({ ns, ew }) => ns === id || ew === id),
+    );
+    if (from > last || emptied) return null;
     const leave = await planRepair(club, "pair-leaves", { from: `${from}` });
     const cut = await planRepair(club, "cut-rounds", { last: `${last}`, switch: "no" });
     return eitherOrder(club, leave, cut);
