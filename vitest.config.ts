@@ -1,16 +1,26 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+/**
+ * Test files share a process, since compiling the embedded database anew takes seconds. One that
+ * fakes a clock, a disk or a global gets a process of its own.
+ */
+const FAKING = readdirSync("tests/integration", { recursive: true })
+  .map((file) => `tests/integration/${String(file).replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith(".test.ts"))
+  .filter((file) => /\bvi\.(spyOn|stub|useFake|mock)/.test(readFileSync(file, "utf8")));
+
+const project = (name, test) => ({ extends: true, test: { name, isolate: false, ...test } });
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
-      {
-        extends: true,
-        test: { name: "integration", include: ["tests/integration/**/*.test.ts"] },
-      },
-      { extends: true, test: { name: "simulation", include: ["tests/simulation/*.test.ts"] } },
+      project("unit", { include: ["tests/unit/**/*.test.ts"] }),
+      project("integration", { include: ["tests/integration/**/*.test.ts"], exclude: FAKING }),
+      project("integration-alone", { include: FAKING, isolate: true }),
+      project("simulation", { include: ["tests/simulation/*.test.ts"] }),
     ],
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -15,7 +15,7 @@ const files =
   asked.length > 0 ? ["run", ...asked] : ["related", "--run", "tests/support/postgres.ts"];
 const { status } = spawnSync(
   process.execPath,
-  ["node_modules/vitest/vitest.mjs", ...files, "--project", "integration"],
+  ["node_modules/vitest/vitest.mjs", ...files, "--project", "integration*"],
   { stdio: "inherit", env: { ...process.env, TEST_DATABASE_URL: postgres.url } },
 );
 postgres.stop();
