@@ -200,6 +200,26 @@ describe("a match scored by its margin", () => {
     expect(await points()).toEqual({ t1: 14, t2: 6 });
   });
 
+  test("excuses the other table's boards, even once rulings have settled every board", async () => {
+    for (const board of [1, 2]) {
+      await saveCallEvent(director, gameId, {
+        id: randomUUID(),
+        callId: randomUUID(),
+        action: "rule",
+        seatingId: `${FIRST}:${board}`,
+        facts: {
+          kind: "adjusted-score",
+          reason: "",
+          form: "artificial",
+          nsAverage: "A+",
+          ewAverage: "A-",
+        },
+      });
+    }
+    const [{ lines }] = (await tableView(club.table(gameId, 2))).sittings;
+    expect(lines.map(({ excused }) => excused)).toEqual([true, true]);
+  });
+
   test("asks again when a ruling that it allowed for is withdrawn", async () => {
     await average();
     await win(FIRST, 7);
