@@ -9,15 +9,12 @@ import { Suited } from "./suited";
 function Hand({ seat, cards }: { seat: Seat; cards: Card[] }): ReactNode {
   const spills = seat === "N" || seat === "S" ? "col-span-2" : "";
   return (
-    <ul
-      aria-label={SEAT_NAMES[seat]}
-      className={`leading-snug whitespace-nowrap ${GRID_CELLS[seat]} ${spills}`}
-    >
+    <ul aria-label={SEAT_NAMES[seat]} className={`leading-snug ${GRID_CELLS[seat]} ${spills}`}>
       {SUITS.map((suit) => {
         const ranks = cards.filter((card) => suitOf(card) === suit).map(rankOf);
         return (
-          <li key={suit} className="[word-spacing:-0.04em]">
-            <span className="inline-block w-[1.1em]">
+          <li key={suit} className="flex [word-spacing:-0.04em]">
+            <span className="w-[1.1em] shrink-0">
               <Suited>{SUIT_SYMBOLS[suit]}</Suited>
             </span>
             {ranks.join(" ").replace("T", "10") || "—"}
