@@ -113,8 +113,8 @@ export function Form<Data = never>(props: FormProps<Data>): ReactNode {
         <Fragment key={base}>{children}</Fragment>
       </Pending>
       {(error ?? message) && (
-        <div id={noticeId} className="col-span-full basis-full">
-          <Notice tone={error ? "error" : "good"}>
+        <div className="col-span-full basis-full">
+          <Notice id={noticeId} tone={error ? "error" : "good"}>
             <p>{error ?? message}</p>
             {link && <CopyLink link={link} />}
           </Notice>

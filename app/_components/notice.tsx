@@ -9,14 +9,16 @@ const TONES = {
 };
 
 interface NoticeProps {
+  id?: string;
   tone?: keyof typeof TONES;
   children: ReactNode;
 }
 
-export function Notice({ tone = "info", children }: NoticeProps): ReactNode {
+export function Notice({ id, tone = "info", children }: NoticeProps): ReactNode {
   const { shape, style } = TONES[tone];
   return (
     <div
+      id={id}
       role={tone === "error" ? "alert" : "status"}
       className={`flex gap-3 rounded-lg p-4 ${style}`}
     >

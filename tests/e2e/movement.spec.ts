@@ -125,6 +125,6 @@ test("the print-outs fit both Letter and A4", async ({ page }) => {
   await page.goto(`${game}/print/table-cards`);
   const card = page.getByRole("article").nth(2);
   await expect(card.getByRole("img", { name: "QR code for table 3" })).toBeVisible();
-  await page.goto(`/t/${await card.locator(".font-mono").innerText()}`);
+  await page.goto(`/t/${await card.locator("code").innerText()}`);
   await expect(page.getByText("Table 3").first()).toBeVisible();
 });

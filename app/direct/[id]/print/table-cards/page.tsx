@@ -84,7 +84,7 @@ async function TableCard({
             To score on a phone, point its camera at the square. Or go to{" "}
             <strong className="break-all">{link.slice(0, -code.length - 1)}</strong> and type
           </p>
-          <p className="text-[28pt]/none font-bold tracking-widest">{code}</p>
+          <code className="block text-[28pt]/none font-bold tracking-widest">{code}</code>
         </div>
         <QrCode
           link={link}
