@@ -41,7 +41,9 @@ export async function migrate(
   if (length === 0) return;
   if (length < migrations.length) await beforeUpgrade?.();
   // Asked again, since another server may have migrated in between.
-  await inTransaction(pool, async (client) => applyMigrations(client, await findPending(client))).catch(explainRefusal);
+  await inTransaction(pool, async (client) =>
+    applyMigrations(client, await findPending(client)),
+  ).catch(explainRefusal);
 }
 
 const CURES: Record<string, string> = {
@@ -52,7 +54,9 @@ const CURES: Record<string, string> = {
 function explainRefusal(error: pg.DatabaseError): never {
   const cure = CURES[error.code ?? ""];
   if (!cure) throw error;
-  throw new UserError(`The database refused a change (${error.message}): in DATABASE_URL, ${cure}.`);
+  throw new UserError(
+    `The database refused a change (${error.message}): in DATABASE_URL, ${cure}.`,
+  );
 }
 
 /** Holds off other servers that are starting, until this transaction ends. */

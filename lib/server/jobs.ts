@@ -28,7 +28,8 @@ export const JOBS: Job[] = [
     everyMs: MINUTE,
     wakeOn: MAIL_TOPIC,
     hasWorkLeft: async ({ db, config }) =>
-      Boolean(config.mail) && (await db.mail.count({ where: { status: { in: ["waiting", "sending"] } } })) > 0,
+      Boolean(config.mail) &&
+      (await db.mail.count({ where: { status: { in: ["waiting", "sending"] } } })) > 0,
     run: ({ db, now, origin, config: { mail } }) =>
       runMail({ db, now }, mail && { ...mail, origin }),
   },

@@ -11,7 +11,8 @@ const MEGABYTE = 1024 * 1024;
 const ORDINARY_MEGABYTES = 1;
 /** For a director's or a manager's files. */
 const UPLOAD_MEGABYTES = 128;
-const PORT_CURE = " If a proxy drops the port from Host, set PUBLIC_URL to the club's address, with its port.";
+const PORT_CURE =
+  " If a proxy drops the port from Host, set PUBLIC_URL to the club's address, with its port.";
 
 export async function refusalOf(request: IncomingMessage, db: Db): Promise<Refusal | null> {
   const { method, headers } = request;

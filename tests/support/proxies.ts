@@ -19,7 +19,12 @@ export const PGBOUNCER = installed("pgbouncer");
 /** Resolves, once the program logs `ready`, to the function that stops it and removes its folder. */
 async function run([program, ...words]: string[], folder: string, ready: string, user = null) {
   const env = { HOME: folder, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
-  const child = spawn(program, words, { ...user, cwd: folder, env, stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn(program, words, {
+    ...user,
+    cwd: folder,
+    env,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   const exited = once(child, "close");
   const abandon = () => child.kill("SIGKILL");
   process.once("exit", abandon);
@@ -69,7 +74,11 @@ export async function startCaddy(upstreamPort: number) {
       "--no-proxy-server",
       `--ignore-certificate-errors-spki-list=${createHash("sha256").update(key).digest("base64")}`,
     ],
-    stop: await run([CADDY, "run", "--config", "Caddyfile"], folder, "serving initial configuration"),
+    stop: await run(
+      [CADDY, "run", "--config", "Caddyfile"],
+      folder,
+      "serving initial configuration",
+    ),
   };
 }
 

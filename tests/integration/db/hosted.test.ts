@@ -1,6 +1,15 @@
 import { join } from "node:path";
 import pg from "pg";
-import { afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import {
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from "vitest";
 import { storeBackup } from "@/lib/db/backups/folder";
 import { restoreBackup } from "@/lib/db/backups/restore";
 import { listen, RESYNC } from "@/lib/db/events";
@@ -48,7 +57,11 @@ describe.skipIf(!onRealPostgres)("a hosted PostgreSQL", () => {
       "postgresql.auto.conf": "ssl = on\nfsync = off",
       "pg_hba.conf": "hostnossl all strict all reject\nhost all all all trust",
     });
-    if (server) await sql(server.url, `CREATE USER ${USER}; CREATE USER strict; GRANT CREATE ON SCHEMA public TO strict`);
+    if (server)
+      await sql(
+        server.url,
+        `CREATE USER ${USER}; CREATE USER strict; GRANT CREATE ON SCHEMA public TO strict`,
+      );
     return () => {
       server?.stop();
       removeFolder(folder);
@@ -117,9 +130,9 @@ describe.skipIf(!onRealPostgres)("a hosted PostgreSQL", () => {
       expect(await (await start(url)).db.club.count()).toBe(1);
       expect(await schemas(owner)).toEqual(["public"]);
 
-      await expect(start(owner.replace("postgres@", "strict@") + "?sslmode=no-verify")).rejects.toMatchObject(
-        refusal('belong to the database user "Bridge-Club"'),
-      );
+      await expect(
+        start(owner.replace("postgres@", "strict@") + "?sslmode=no-verify"),
+      ).rejects.toMatchObject(refusal('belong to the database user "Bridge-Club"'));
     });
 
     test("keeps the club in the user's own schema, and backs it up from there", async () => {

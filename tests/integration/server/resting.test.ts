@@ -9,7 +9,9 @@ const START = Date.parse("2026-03-03T12:00:00Z");
 const minute = () => Math.floor((Date.now() - START) / MINUTE);
 let stop;
 
-beforeEach(() => vi.useFakeTimers({ now: START, toFake: ["setInterval", "clearInterval", "Date"] }));
+beforeEach(() =>
+  vi.useFakeTimers({ now: START, toFake: ["setInterval", "clearInterval", "Date"] }),
+);
 afterEach(async () => {
   await stop();
   vi.useRealTimers();
@@ -28,7 +30,12 @@ function running({ databaseUrl = "postgresql://hosted", run = () => {}, hasWorkL
       },
     },
   });
-  const job = { name: "job", everyMs: 15 * MINUTE, hasWorkLeft, run: async () => run(runs.push(minute())) };
+  const job = {
+    name: "job",
+    everyMs: 15 * MINUTE,
+    hasWorkLeft,
+    run: async () => run(runs.push(minute())),
+  };
   stop = startJobs([job], { db, config: { databaseUrl }, log: { error() {} } });
   async function until(end) {
     while (minute() < end) {

@@ -41,7 +41,11 @@ test("every column is classified once for erasure, in lib/club/members/personal-
       columns.split(/\s+/).map((column) => `${table}.${column}`),
     ),
   ];
-  expect(classified.sort()).toEqual(schemaColumns().map(({ name }) => name).sort());
+  expect(classified.sort()).toEqual(
+    schemaColumns()
+      .map(({ name }) => name)
+      .sort(),
+  );
 });
 
 test("a field that no schema names is kept, and a wrong one is named", () => {
@@ -73,7 +77,7 @@ test("each step of every Law can be stored, and each answer typed is declared fo
   const typed = {};
   for (const { kind } of PROCEDURES) {
     for (let walk = 0; walk < 40; walk++) {
-      for (let facts = { kind }; ; ) {
+      for (let facts = { kind }; ;) {
         const step = rule(facts, { interactive: true });
         expectToSurvive(STORED.outcome, step);
         if (step.step === "done" || step.step === "error") break;
