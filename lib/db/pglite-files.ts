@@ -20,7 +20,7 @@ type FileLayer = {
 const IO_ERROR = 29;
 const NO_SPACE = 51;
 
-const filesOf = (pglite: PGlite): FileLayer => pglite.Module.FS as unknown as FileLayer;
+const filesOf = (pglite: PGlite): FileLayer => pglite.Module.FS as FileLayer;
 
 /** Every file on the disk shares these. */
 const operationsOf = (pglite: PGlite): FileOperations =>
@@ -57,15 +57,15 @@ export function onLogWritten(pglite: PGlite, count: (bytes: number) => void): vo
  * a checkpoint, from memory that cannot be trusted.
  */
 export function abandon(pglite: PGlite): void {
-  const module = pglite.Module as PGlite["Module"] | undefined;
-  if (!module) return;
+  const program = pglite.Module as PGlite["Module"] | undefined;
+  if (!program) return;
   const files = filesOf(pglite);
   for (const stream of files.streams) {
     if (stream?.nfd !== undefined) regardless(() => files.close(stream));
   }
   // Emscripten ends a program by throwing, and sets the exit code of the whole process.
   const { exitCode } = process;
-  regardless(() => module._emscripten_force_exit(0));
+  regardless(() => program._emscripten_force_exit(0));
   process.exitCode = exitCode;
 }
 
