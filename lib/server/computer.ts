@@ -1,4 +1,5 @@
 /** Carries out what a manager asks of the running server, and keeps the choices for the next start. */
+import { isLoopback } from "@/lib/addresses/reach";
 import { type Computer, mailUrl } from "@/lib/club/computer/controls";
 import { storeBackup } from "@/lib/db/backups/folder";
 import { readHeader } from "@/lib/db/backups/format";
@@ -12,7 +13,6 @@ import { UserError } from "@/lib/errors/user-error";
 import { localUrl } from "./addresses";
 import { readChoices, saveChoices } from "./choices";
 import { type Config, hostFor, usualBackupFolder } from "./config";
-import { isLoopbackAddress } from "./forwarding";
 import type { Port } from "./port";
 
 export type Parts = {
@@ -82,7 +82,7 @@ export function controlsOf({ config, database, port, alone, refresh, onStop }: P
     listening() {
       const { address, port: number } = port.address();
       const { host } = config;
-      return { host, port: number, open: !isLoopbackAddress(address), url: localUrl(host, number) };
+      return { host, port: number, open: !isLoopback(address), url: localUrl(host, number) };
     },
     letPhonesIn: (open) => inTurn(() => letPhonesIn(open)),
     mailServer: () => config.mail,

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
+import { isLoopback } from "@/lib/addresses/reach";
 import type { Config } from "./config";
 
 /** The client's IP address, for rate limits. */
@@ -47,14 +48,10 @@ export function stampForwarding(request: IncomingMessage, config: Config): void 
 
 const plainAddress = (address = ""): string => address.replace(/^::ffff:|[[\]]/g, "");
 
-export function isLoopbackAddress(address: string | undefined): boolean {
-  return /^(127(\.\d+){3}|::1)$/.test(plainAddress(address));
-}
-
 /** From this computer, whether by loopback or to its own address on the wifi. */
 export function isOwnConnection({ remoteAddress, localAddress }: Socket): boolean {
   if (!remoteAddress) return false;
-  return isLoopbackAddress(remoteAddress) || remoteAddress === localAddress;
+  return isLoopback(remoteAddress) || remoteAddress === localAddress;
 }
 
 const PROXY_HEADER = /forwarded|^via$|-ip$/;

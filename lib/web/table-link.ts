@@ -1,13 +1,10 @@
 /** Where a QR code leads. It is worked out for each request, since a laptop changes networks. */
 import { cache } from "react";
+import { reachOf } from "@/lib/addresses/reach";
 import { getComputer } from "@/lib/club/computer/controls";
 import { chosenAddress } from "@/lib/club/room/address";
 import { localUrl, type RoomAddress, roomAddresses } from "@/lib/server/addresses";
 import { currentContext, currentOrigin } from "./context";
-
-export function isLoopback(address: string): boolean {
-  return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(address).hostname);
-}
 
 export interface PhoneAddress {
   origin: string;
@@ -22,7 +19,7 @@ export const phoneAddress = cache(async (): Promise<PhoneAddress> => {
   const { host, port } = listening();
   const own = publicUrl ? [] : roomAddresses(host, port);
   // A director at the server's keyboard sees `localhost`, which no phone can reach.
-  const isHere = isLoopback(used);
+  const isHere = reachOf(used) === "computer";
   const offered = isHere || own.some(({ url }) => url === used) ? own : [];
   const chosen = await chosenAddress(await currentContext(), offered);
   const likeliest = isHere ? (publicUrl ?? own[0]?.url ?? localUrl(host, port)) : used;

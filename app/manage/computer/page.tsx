@@ -4,9 +4,10 @@ import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { Page } from "@/app/_components/page-frame";
 import { QrCode } from "@/app/_components/qr-code";
+import { reachOf } from "@/lib/addresses/reach";
 import { type ComputerOverview, computerOverview } from "@/lib/club/computer/computer";
 import { load } from "@/lib/web/context";
-import { isLoopback, phoneOrigin } from "@/lib/web/table-link";
+import { phoneOrigin } from "@/lib/web/table-link";
 import { BACK_TO_MANAGE } from "../back";
 import { letPhonesInAction, stopAction } from "./actions";
 
@@ -14,7 +15,7 @@ export const metadata: Metadata = { title: "This computer" };
 
 async function Address(): Promise<ReactNode> {
   const origin = await phoneOrigin();
-  if (isLoopback(origin)) {
+  if (reachOf(origin) === "computer") {
     return (
       <Notice tone="warn">
         <p>Phones are let in, but this computer is on no network. Join the room’s wifi.</p>

@@ -1,6 +1,7 @@
 /** Turns SMTP_URL into a connection to the mail server. */
 import { createTransport, type Transporter } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser/index.js";
+import { isLoopback } from "@/lib/addresses/reach";
 
 /** One connection, which never retries by itself: the outbox decides that. */
 const DEFAULTS = {
@@ -12,7 +13,6 @@ const DEFAULTS = {
   socketTimeout: 60_000,
 };
 
-const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i;
 /** The escapes of one character in UTF-8, if they are well formed. */
 const ESCAPE =
   /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}/gi;
@@ -35,7 +35,7 @@ export function connectionUrl(setting: string): string {
   url.username = withStrayPercentsEscaped(url.username);
   url.password = withStrayPercentsEscaped(url.password);
   // Left to itself, nodemailer sends the password in clear to a server that offers no STARTTLS.
-  const requireTLS = !LOOPBACK.test(url.hostname) && url.searchParams.get("ignoreTLS") !== "true";
+  const requireTLS = !isLoopback(url.hostname) && url.searchParams.get("ignoreTLS") !== "true";
   for (const [name, value] of Object.entries({ ...DEFAULTS, requireTLS })) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
   }

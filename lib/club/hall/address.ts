@@ -1,9 +1,6 @@
 /** The link carries the roster and directors' sign-ins, so it needs HTTPS off this machine. */
+import { isLoopback } from "@/lib/addresses/reach";
 import { UserError } from "@/lib/errors/user-error";
-
-function isLoopback(host: string): boolean {
-  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d{1,3}){3})$/.test(host);
-}
 
 /** The site's origin, from an address as people type or paste it. */
 export function siteOrigin(typed: string): string {

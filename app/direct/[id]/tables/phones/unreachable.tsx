@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
+import { reachOf } from "@/lib/addresses/reach";
 import { getComputer } from "@/lib/club/computer/controls";
 import { hasRole } from "@/lib/club/context";
 import { currentContext } from "@/lib/web/context";
-import { isLoopback, phoneOrigin } from "@/lib/web/table-link";
+import { phoneOrigin } from "@/lib/web/table-link";
 
 /** Says so when the codes lead to an address that no phone can reach. */
 export async function Unreachable(): Promise<ReactNode> {
-  if (!isLoopback(await phoneOrigin())) return null;
+  if (reachOf(await phoneOrigin()) !== "computer") return null;
   if (getComputer().listening().open) {
     return (
       <Notice tone="warn">
