@@ -20,8 +20,8 @@ export function usualTime({ timeOfDay }: ImportedEvent): string {
 }
 
 /** Whether it is read in a moment. A workbook can unpack to any size. */
-export function isSmallFile(bytes: Uint8Array): boolean {
-  return bytes.length <= FEW_BYTES && !isXlsx(bytes);
+export function isSmallFile(content: Uint8Array | string): boolean {
+  return content.length <= FEW_BYTES && (typeof content === "string" || !isXlsx(content));
 }
 
 export function readUpload({ fileName, bytes }: Upload): Promise<UploadedEvent[]> {

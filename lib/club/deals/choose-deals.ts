@@ -6,15 +6,16 @@ import { dealBoards } from "@/lib/bridge/dealer";
 import type { Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { type DealSet, splitSets } from "@/lib/formats/pbn/read-deals";
-import { readDeals } from "@/lib/formats/read-deals";
 import { Source, tidy } from "@/lib/formats/results/source";
+import { inWorker } from "@/lib/workers/pool";
+import readDeals from "@/lib/workers/tasks/read-deals";
 import { type Context, requireRole, userIdOf } from "../context";
 import { rebase } from "../edits";
 import { updateGame } from "../games/game-rows";
 import { changeGame } from "../games/gate";
 import { type GameState, loadGame } from "../games/state";
 import { saveDealSet } from "./deal-set";
-import type { Upload } from "../upload";
+import { isSmallFile, type Upload } from "../upload";
 import { id, parse } from "../input";
 
 const MAX_DEALS = 200;
@@ -28,9 +29,12 @@ export interface DealsPreview {
   sets: { boards: number[]; analyzed: boolean; first?: HandRecord }[];
 }
 
-export function readDealsFile({ fileName, bytes }: Upload): DealSet & { sets: HandRecord[][] } {
+export async function readDealsFile({
+  fileName,
+  bytes,
+}: Upload): Promise<DealSet & { sets: HandRecord[][] }> {
   try {
-    const file = readDeals(bytes);
+    const file = await inWorker(readDeals, bytes, { small: isSmallFile(bytes) });
     const sets = splitSets(file.boards);
     if (sets.length > MAX_SETS || sets.some((set) => set.length > MAX_DEALS)) {
       throw new UserError(
@@ -47,7 +51,7 @@ export function readDealsFile({ fileName, bytes }: Upload): DealSet & { sets: Ha
 
 export async function previewDeals(ctx: Context, upload: Upload): Promise<DealsPreview> {
   requireRole(ctx, "director");
-  const { event, date, warnings, sets } = readDealsFile(upload);
+  const { event, date, warnings, sets } = await readDealsFile(upload);
   const playing = await ctx.db.playingDirector.count({
     where: {
       userId: userIdOf(ctx.actor) ?? "",
@@ -89,7 +93,7 @@ export async function loadDeals(
   edit: unknown = {},
 ): Promise<void> {
   requireRole(ctx, "director");
-  const boards = readDealsFile(upload).sets[set];
+  const boards = (await readDealsFile(upload)).sets[set];
   if (!boards) throw new UserError("Choose one of the file's sets.", "invalid", "set");
   return changeDeals(ctx, gameId, "Loaded hand records", edit, (tx) => saveDealSet(tx, boards));
 }

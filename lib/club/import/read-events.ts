@@ -23,10 +23,10 @@ const NO_PLAY: GameRecord = {
 };
 
 /** One event for each set. Null unless it is a sound file of deals that claims no results. */
-function readDealsOnly(upload: Upload): UploadedEvent[] | null {
+async function readDealsOnly(upload: Upload): Promise<UploadedEvent[] | null> {
   if (Buffer.from(upload.bytes).includes("[ScoreTable")) return null;
   try {
-    const { event, date, warnings, sets } = readDealsFile(upload);
+    const { event, date, warnings, sets } = await readDealsFile(upload);
     const title = event ?? new Source(tidy(upload.fileName, 300)).title;
     return sets.map((deals, index) => ({
       name: sets.length > 1 ? `${title}, set ${index + 1}` : title,
@@ -45,8 +45,8 @@ function readDealsOnly(upload: Upload): UploadedEvent[] | null {
 }
 
 export async function readEvents(upload: Upload): Promise<FileEvent[]> {
-  const events = await readUpload(upload).catch((error: unknown) => {
-    const sets = isUserError(error) && error.code !== "too-large" && readDealsOnly(upload);
+  const events = await readUpload(upload).catch(async (error: unknown) => {
+    const sets = isUserError(error) && error.code !== "too-large" && (await readDealsOnly(upload));
     if (!sets || sets.length === 0) throw error;
     return sets;
   });

@@ -2,13 +2,15 @@
 import { z } from "zod";
 import type { ClubMovement, Tx } from "@/lib/db/client";
 import { isUserError, UserError } from "@/lib/errors/user-error";
-import { readMovementFile } from "@/lib/formats/movement-file";
 import type { Movement } from "@/lib/movement/movement";
 import { STORED } from "@/lib/stored/columns";
+import { inWorker } from "@/lib/workers/pool";
+import readMovement from "@/lib/workers/tasks/read-movement";
 import { type Context, requireRole } from "../context";
 import { id, optionalText, parse } from "../input";
 import { fromJson, toJson } from "../json";
 import { changeClub } from "../transaction";
+import { isSmallFile } from "../upload";
 
 function movementOf(row: ClubMovement): Movement {
   return { ...fromJson(STORED.movement, row.movement), id: row.id, name: row.name };
@@ -35,7 +37,9 @@ export async function importMovement(ctx: Context, input: unknown): Promise<Move
   const { file, ...given } = parse(upload, input);
   const fileName = parse(optionalText("the file's name", 255), file.name);
   const name = given.name || fileName.replace(/\.\w+$/, "").slice(0, 60) || "Our movement";
-  const movement = await readMovementFile(new Uint8Array(await file.arrayBuffer()), name).catch(
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const small = isSmallFile(bytes);
+  const movement = await inWorker(readMovement, { bytes, name }, { small }).catch(
     (error: unknown) => {
       throw isUserError(error)
         ? new UserError(`${fileName}: ${error.message}`, error.code, "file")

@@ -2,14 +2,16 @@
 import { z } from "zod";
 import { showTime } from "@/lib/dates/local-date";
 import { matchTypes } from "@/lib/formats/schedule/match-types";
-import { readSchedule } from "@/lib/formats/schedule/read";
 import type { ScheduledGame } from "@/lib/formats/schedule/schedule";
 import { DATE_ORDERS, type DateOrderQuestion } from "@/lib/formats/written-date";
 import type { Money } from "@/lib/money/cents";
+import { inWorker } from "@/lib/workers/pool";
+import readSchedule from "@/lib/workers/tasks/read-schedule";
 import { moneyOf } from "../club";
 import { type Context, requireRole } from "../context";
 import type { GameDetails } from "../games/state";
 import { parse } from "../input";
+import { isSmallFile } from "../upload";
 import { gameChoices, type GameChoices } from "./calendar";
 import { wholeNumber } from "./fields";
 import { hasOwnFee, usualFee } from "./game-types";
@@ -129,10 +131,8 @@ export async function previewSchedule(
 ): Promise<Preview | DateOrderQuestion> {
   requireRole(ctx, "manager");
   const money = await moneyOf(ctx);
-  const schedule = await readSchedule(source, {
-    ...parse(options, input),
-    currency: money.currency,
-  });
+  const asked = { ...parse(options, input), source, currency: money.currency };
+  const schedule = await inWorker(readSchedule, asked, { small: isSmallFile(source) });
   if (schedule.step === "ask") return schedule;
   const choices = await gameChoices(ctx);
   const { games, ...rest } = schedule;

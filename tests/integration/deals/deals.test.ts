@@ -65,6 +65,18 @@ describe("choosing deals", () => {
     expect((await dealsOverview(director, gameId)).missing.sort()).toEqual([3, 4, 5, 6]);
   });
 
+  test("a long file is read on another thread, to the same deals", async () => {
+    const many = dealBoards(
+      Array.from({ length: 200 }, (_, at) => at + 1),
+      randomBytes,
+    );
+    const long = fileOf(`${"% A comment.\n".repeat(3000)}${writePbnDeals(many)}`);
+    await loadDeals(director, gameId, long);
+    expect((await handRecords(director, gameId)).deals).toEqual(many);
+    const letter = fileOf("Dear Pat, ".repeat(4000));
+    await expect(previewDeals(director, letter)).rejects.toThrow("night.pbn");
+  });
+
   test("a file that is not PBN is refused by name, and the deals stay", async () => {
     await expect(loadDeals(director, gameId, fileOf("Dear Pat,"))).rejects.toThrow("night.pbn");
     expect((await handRecords(director, gameId)).deals).toEqual(deals);

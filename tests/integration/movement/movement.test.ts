@@ -4,6 +4,7 @@ import { checkIn } from "@/lib/club/check-in/check-in";
 import { loadState } from "@/lib/club/games/state";
 import { chooseMovement, movementChoices } from "@/lib/club/movement/choose";
 import { importMovement, listOwnMovements } from "@/lib/club/movement/own-movements";
+import { readMovementFile } from "@/lib/formats/movement-file";
 import { startingSeats } from "@/lib/games/sittings";
 import { finishingTime, minutesFor } from "@/lib/movement/summary";
 import { enter, makeClub, makeGame } from "../../support/club";
@@ -95,6 +96,12 @@ describe("a club's own movement", () => {
   const CARDS = "round,table,ns,ew,boards\n1,1,1,2,1-2\n1,2,3,4,1-2\n2,1,1,3,3-4\n2,2,4,2,3-4\n";
   const upload = (text: string, ctx = club.director) =>
     importMovement(ctx, { file: new File([text], "Our cards.csv") });
+
+  it("is read the same from a long file, on another thread", async () => {
+    const long = await upload(CARDS + "\n".repeat(33_000));
+    const read = await readMovementFile(Buffer.from(CARDS), "Our cards");
+    expect(long).toEqual({ ...read, id: long.id });
+  });
 
   it("is offered first for its number of pairs, and seats them as its cards say", async () => {
     await upload(CARDS);

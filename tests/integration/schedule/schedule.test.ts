@@ -310,6 +310,11 @@ describe("importing the flyer", () => {
     status: cancelled ? "cancelled" : "scheduled",
   }));
 
+  test("a long one is read on another thread, to the same games", async () => {
+    const long = flyer + `${" ".repeat(99)}\n`.repeat(400);
+    expect(await previewSchedule(manager, long, { year: "2026" })).toEqual(await preview());
+  });
+
   test("adds its games with their kinds, and nothing the second time", async () => {
     const first = await preview();
     expect(await db.game.count()).toBe(0);
