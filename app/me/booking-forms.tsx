@@ -3,7 +3,9 @@ import type { ReactNode } from "react";
 import { Check, Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
+import { partnerValues } from "@/lib/club/bookings/book";
 import { partnerField } from "@/lib/club/bookings/players";
+import { versionOf } from "@/lib/club/edits";
 import type { BookingView, Named, OwnBooking } from "@/lib/club/schedule/booking-views";
 import { bookAction, cancelBookingAction, seekPartnerAction } from "./actions";
 import { bookingInWords } from "./booking-parts";
@@ -30,8 +32,9 @@ function ChoosePartner({ view, member, usual, current }: Props & { current?: Nam
   const { teams } = view.game.format;
   const verb = current ? "Play" : view.full ? "Join the waiting list" : "Book";
   const taken = [...(current ?? []), ...view.seekers];
+  const base = versionOf(partnerValues(current ?? []));
   const offer = (people: Named[], style: string): ReactNode => (
-    <Form action={bookAction} className="flex flex-wrap gap-2">
+    <Form action={bookAction} base={base} className="flex flex-wrap gap-2">
       <Whose view={view} member={member} />
       {people.map(({ id, name }, index) => (
         <Submit
@@ -49,7 +52,7 @@ function ChoosePartner({ view, member, usual, current }: Props & { current?: Nam
   return (
     <div className="space-y-5">
       {offered.length > 0 && offer(offered, "btn-primary")}
-      <Form action={bookAction} className="space-y-2">
+      <Form action={bookAction} base={base} className="space-y-2">
         <Whose view={view} member={member} />
         <Field
           label={offered.length > 0 ? "Another partner's name" : "Partner's name"}

@@ -8,6 +8,7 @@ import type { Money } from "@/lib/money/cents";
 import { feeInWords } from "@/lib/money/fee-words";
 import { moneyOf, today } from "../club";
 import { type Context, hasRole, requireRole } from "../context";
+import { requireUnchanged } from "../edits";
 import { requireKeptHere } from "../games/keeper";
 import { requireSite } from "../transaction";
 import { sendSoon } from "../outbox/queue";
@@ -147,6 +148,11 @@ const booking = whose.extend({
   guest: checkbox,
 });
 
+/** The base of a player's booking form, so that it drops nobody whom they have not seen. */
+export function partnerValues(partners: Pick<Member, "id">[]): { partners: string[] } {
+  return { partners: partners.map(({ id }) => id).sort() };
+}
+
 /** Booking again with another partner changes the booking; with the same one it changes nothing. */
 export async function bookGame(ctx: Context, input: unknown): Promise<BookingStatus> {
   requireRole(ctx, "player");
@@ -180,6 +186,7 @@ export async function bookGame(ctx: Context, input: unknown): Promise<BookingSta
     if (held && dropped.length === 0 && held.members.length === members.length) {
       return { summary: null, result: held.status };
     }
+    if (held) requireUnchanged(input, partnerValues(without(held.members, [member])));
     const status = statusFor(desk, joining, members.length);
     await writeParty(tx, game, members, status, joining[0]?.since ?? now);
     await writeParty(tx, game, dropped, "cancelled", now);

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { bookGame, cancelBooking, seekPartner } from "@/lib/club/bookings/book";
+import { bookGame, cancelBooking, partnerValues, seekPartner } from "@/lib/club/bookings/book";
+import { versionOf } from "@/lib/club/edits";
 import { eraseMember } from "@/lib/club/members/erase";
 import { mergeMembers } from "@/lib/club/members/merge";
 import { bookingView, partnerChoices, playersPage } from "@/lib/club/schedule/booking-views";
@@ -63,6 +64,21 @@ test("changing partner keeps the place, and tells the one left out", async () =>
   expect(await parties()).toEqual(["Ann+Ed booked", "Cy+Dee waiting"]);
   expect(await mailTo("bob")).toEqual(["Booked", "Booking canceled"]);
   await expect(book("Gus", "Ed")).rejects.toThrow("Ed has already booked with someone else.");
+});
+
+test("a page left open drops no partner who has booked with the player since", async () => {
+  const from = (partners, partnerId) =>
+    bookGame(as("Ann"), {
+      gameId,
+      memberId: "Ann",
+      partnerId,
+      base: versionOf(partnerValues(partners)),
+    });
+  await book("Bob", "Ann");
+  await expect(from([], "Ed")).rejects.toThrow("Someone changed this");
+  expect(await from([], "Bob")).toBe("booked");
+  await from([{ id: "Bob" }], "Ed");
+  expect(await parties()).toEqual(["Ann+Ed booked"]);
 });
 
 test("a partner left alone goes to the desk, where only those signed in can see and join them", async () => {
