@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Check } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
+import { versionOf } from "@/lib/club/edits";
 import type { Member } from "@/lib/club/members/members";
-import { hasDirectory } from "@/lib/club/website/directory";
+import { hasDirectory, listingValues } from "@/lib/club/website/directory";
 import { load } from "@/lib/web/context";
 import { listingAction } from "./actions";
 
@@ -12,7 +13,7 @@ const NONE = "The club has none on file.";
 export async function ListingChoice({ member }: { member: Member }): Promise<ReactNode> {
   if (member.visitor || !(await load(hasDirectory))) return null;
   return (
-    <Form action={listingAction} className="space-y-2">
+    <Form action={listingAction} base={versionOf(listingValues(member))} className="space-y-2">
       <input type="hidden" name="memberId" value={member.id} />
       <fieldset className="min-w-0 wrap-anywhere">
         <legend>In the members&apos; directory, show the name with</legend>

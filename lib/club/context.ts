@@ -13,7 +13,7 @@ export interface UserActor {
   role: Role;
   /** The members this sign-in speaks for. */
   memberIds: string[];
-  /** Whether any of them is more than a visitor. Absent where that has not been looked up. */
+  /** Whether any of them is more than a visitor. Absent means no. */
   belongs?: boolean;
 }
 

@@ -1,9 +1,10 @@
 /** The members' directory. Nobody is in it until they ask to be. */
 import { z } from "zod";
-import type { Tx } from "@/lib/db/client";
+import type { Member, Tx } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { type Context, requireRole } from "../context";
-import { CURRENT, requireMember, requireSelfOrManager } from "../identity/identity";
+import { rebase } from "../edits";
+import { CURRENT, lockMember, requireSelfOrManager } from "../identity/identity";
 import { checkbox, id, parse } from "../input";
 import { changeClub } from "../transaction";
 import { requireMembership } from "./readers";
@@ -29,7 +30,7 @@ export interface Listing {
 }
 
 export async function readDirectory(ctx: Context): Promise<Listing[]> {
-  await requireMembership(ctx);
+  requireMembership(ctx);
   if (!(await hasDirectory(ctx))) throw new UserError("The club has no directory.", "not-found");
   const members = await ctx.db.member.findMany({
     where: {
@@ -50,12 +51,20 @@ export async function readDirectory(ctx: Context): Promise<Listing[]> {
 
 const choice = z.object({ memberId: id, directoryEmail: checkbox, directoryPhone: checkbox });
 
+type Choice = Pick<Member, "directoryEmail" | "directoryPhone">;
+
+export function listingValues({ directoryEmail, directoryPhone }: Choice): Choice {
+  return { directoryEmail, directoryPhone };
+}
+
 /** Returns whether the member has chosen to be listed. */
 export async function chooseListing(ctx: Context, input: unknown): Promise<boolean> {
-  const { memberId, ...data } = parse(choice, input);
+  const { memberId, ...edited } = parse(choice, input);
   requireSelfOrManager(ctx, memberId);
-  await changeClub(ctx, "Changed a member's place in the directory", async (tx) => {
-    await tx.member.update({ where: { id: (await requireMember(tx, memberId)).id }, data });
+  return changeClub(ctx, "Changed a member's place in the directory", async (tx) => {
+    const member = await lockMember(tx, memberId);
+    const data = rebase(input, edited, listingValues(member));
+    await tx.member.update({ where: { id: member.id }, data });
+    return data.directoryEmail || data.directoryPhone;
   });
-  return data.directoryEmail || data.directoryPhone;
 }

@@ -140,7 +140,7 @@ export async function openFile(ctx: Context, fileId: string): Promise<OpenFile> 
   if (!file || (!audience && !hasRole(ctx.actor, "manager"))) {
     throw new UserError("There is no such file.", "not-found");
   }
-  if (audience === "members") await requireMembership(ctx);
+  if (audience === "members") requireMembership(ctx);
   return {
     ...file,
     isPublic: audience === "public",

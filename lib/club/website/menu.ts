@@ -45,7 +45,7 @@ export async function findClubWithMenu(ctx: Context): Promise<ClubWithMenu | nul
     ...(website?.directory ? [{ href: "/directory", label: "Directory", membersOnly: true }] : []),
   ];
   const open = all.filter(({ membersOnly }) => !membersOnly);
-  const hides = open.length < all.length && !(await isMember(ctx));
+  const hides = open.length < all.length && !isMember(ctx);
   const signIn =
     ctx.actor.kind === "user"
       ? []

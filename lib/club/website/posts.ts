@@ -46,7 +46,7 @@ export async function readPost(
   const isPlain = /^[\w-]+$/.test(where.id ?? where.slug ?? "");
   const [post] = await shown(ctx, isPlain ? await ctx.db.post.findMany({ where }) : []);
   if (!post) throw new UserError("There is no such page.", "not-found");
-  if (post.membersOnly) await requireMembership(ctx);
+  if (post.membersOnly) requireMembership(ctx);
   return post;
 }
 
@@ -58,7 +58,7 @@ export interface News {
 /** Newest first, and only what the caller may read. Pages count from 1. */
 export async function listNews(ctx: Context, each: number, page: number = 1): Promise<News> {
   const posts = await ctx.db.post.findMany({
-    where: { kind: "news", ...(await readable(ctx)) },
+    where: { kind: "news", ...readable(ctx) },
     orderBy: [{ createdAt: "desc" }, { id: "asc" }],
     skip: (page - 1) * each,
     take: each + 1,

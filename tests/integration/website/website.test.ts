@@ -8,6 +8,7 @@ import { loadGame } from "@/lib/club/games/state";
 import { eraseMember } from "@/lib/club/members/erase";
 import { mergeMembers } from "@/lib/club/members/merge";
 import { askToBeErased } from "@/lib/club/members/privacy";
+import { actorOf } from "@/lib/club/people/sign-in";
 import { gameResults } from "@/lib/club/results/results";
 import { removeGame } from "@/lib/club/schedule/games";
 import { makeAnnouncement } from "@/lib/club/website/announcements";
@@ -43,8 +44,14 @@ beforeEach(async () => {
       { id: "gus", name: "Gus Guest", email: "gus@example.com", visitor: true },
     ],
   });
-  const as = (id) => ({ ...club.player, actor: { ...club.player.actor, memberIds: [id] } });
-  [member, guest] = [as("ada"), as("gus")];
+  const as = async (id) => {
+    const user = await db.user.create({
+      data: { email: `${id}@example.com`, name: id, role: "player", members: { connect: { id } } },
+    });
+    const actor = await actorOf(db, { userId: user.id, epoch: user.signInEpoch });
+    return { ...club.player, actor };
+  };
+  [member, guest] = [await as("ada"), await as("gus")];
 });
 
 const later = (ctx, hours) => ({ ...ctx, now: new Date(NOW.getTime() + hours * 3_600_000) });
@@ -215,6 +222,16 @@ describe("for members only", () => {
     expect(await refusal(readDirectory(guest))).toBe("forbidden");
     await askToBeErased(member, { memberId: "ada", on: true });
     expect(await readDirectory(member)).toEqual([]);
+  });
+
+  test("a page left open does not list a phone number that was taken out since", async () => {
+    await offerDirectory(manager, { directory: true });
+    const shown = { directoryEmail: false, directoryPhone: true };
+    await chooseListing(member, { memberId: "ada", ...shown });
+    await chooseListing(manager, { memberId: "ada" });
+    const edit = { memberId: "ada", ...shown, directoryEmail: true, base: versionOf(shown) };
+    await chooseListing(member, edit);
+    expect(await readDirectory(member)).toMatchObject([{ email: "ada@example.com", phone: null }]);
   });
 
   test("a merge lists no contact that was not listed before", async () => {
