@@ -4,7 +4,7 @@ import { showSides } from "@/lib/calls/location";
 import { needsDirector } from "@/lib/calls/status";
 import { explainLine } from "@/lib/games/explain-line";
 import type { Line } from "@/lib/games/record";
-import { isSettled } from "@/lib/games/line-state";
+import { awaitsLatePlay, isSettled } from "@/lib/games/line-state";
 import type { Context } from "../context";
 import { type CallState, type GameDetails, type GameState, loadState } from "../games/state";
 import { isOver } from "../games/viewer";
@@ -75,7 +75,10 @@ export async function requestOptions(ctx: Context, gameId: string): Promise<Requ
   const { game } = state;
   const own = ownLines(ctx.actor, state);
   // A team's other table may have played a board that this player has still to play.
-  const played = own.filter((line) => isOver(game) || (!line.match && isSettled(line)));
+  const late = new Set(own.filter(awaitsLatePlay).map(({ board }) => board));
+  const played = own.filter((line) =>
+    line.match ? isOver(game) && !late.has(line.board) : isOver(game) || isSettled(line),
+  );
   const deadline = await correctionDeadline(ctx.db, gameId);
   const appealable = state.calls
     .filter((call) => call.status === "ruled" && !call.private)

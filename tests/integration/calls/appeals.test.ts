@@ -1,10 +1,15 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { changePlan } from "@/lib/club/games/plans";
+import { setPlayFinished } from "@/lib/club/results/publish";
 import { gameResults } from "@/lib/club/results/results";
 import { callsCsv, callsNeedingDirector, countByKind, searchCalls } from "@/lib/club/rulings/book";
 import { rulingStory } from "@/lib/club/calls/public";
 import { requestOptions } from "@/lib/club/calls/requests";
+import { postDraw, setUpTeams } from "@/lib/club/swiss/rounds";
+import { withContestant } from "@/lib/games/line-up";
 import { enter, NOW } from "@/tests/support/club";
 import { useDatabase } from "@/tests/support/database";
+import { checkInTeams } from "@/tests/support/team-game";
 import { AVERAGES, CONDUCT, playedBoard, REVOKE } from "./game";
 
 const database = useDatabase();
@@ -15,6 +20,27 @@ beforeEach(async () => {
 
 const APPEAL = { action: "appeal", note: "We had no diamond left." };
 const publications = async () => (await gameResults(game.visitor, game.gameId)).publications;
+
+test("a team with a late play to come is not shown its other table's result", async () => {
+  const { director, player } = game;
+  const gameId = await checkInTeams(director, 2, { date: "2026-11-01" });
+  const players = [{ memberId: player.actor.memberIds[0], name: "" }];
+  await changePlan(director, gameId, "Named", ({ plan }) =>
+    withContestant(plan, "t1", { players }),
+  );
+  await setUpTeams(director, gameId, {
+    rounds: 1,
+    boardsPerRound: 2,
+    oddTeams: "bye",
+    victoryPoints: "acbl-20",
+  });
+  await postDraw(director, gameId, { round: 1, draw: "1.2" });
+  await enter(director, gameId, "r1:t1:t2:1", "LP");
+  for (const id of ["r1:t2:t1:1", "r1:t1:t2:2", "r1:t2:t1:2"])
+    await enter(director, gameId, id, "4SS=");
+  await setPlayFinished(director, gameId, true);
+  expect((await requestOptions(player, gameId)).boards.map(({ board }) => board)).toEqual([2, 2]);
+});
 
 describe("appeals", () => {
   test("a ruling stands while it is appealed, and a change is published again", async () => {
