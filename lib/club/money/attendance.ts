@@ -35,7 +35,8 @@ export function gameSizes(tx: Tx, first: string, last: string): Promise<GameSize
           GROUP BY contestant) played),
         0)::int AS boards
     FROM "Game" g, LATERAL (
-      SELECT plan FROM "PlanRevision" WHERE "gameId" = g.id ORDER BY number DESC LIMIT 1) r,
+      SELECT coalesce(plan -> 'value', plan) AS plan FROM "PlanRevision"
+      WHERE "gameId" = g.id ORDER BY number DESC LIMIT 1) r,
       LATERAL (
         SELECT count(*) AS listed, count(*) FILTER (WHERE c -> 'players' <> '[]') AS named
         FROM jsonb_array_elements(r.plan -> 'contestants') c) field
