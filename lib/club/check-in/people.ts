@@ -15,6 +15,7 @@ export interface DeskPerson {
   acblNumber: string;
   visitor: boolean;
   balance: Cents;
+  masterpoints?: number | null;
   /** Most frequent first. */
   partnerIds: string[];
 }
@@ -54,16 +55,24 @@ export async function deskPeople(ctx: Context, gameId: string): Promise<DeskPers
   }
   const members = await ctx.db.member.findMany({
     where: CURRENT,
-    select: { id: true, name: true, acblNumber: true, lifeMaster: true, visitor: true },
+    select: {
+      id: true,
+      name: true,
+      acblNumber: true,
+      lifeMaster: true,
+      visitor: true,
+      masterpoints: true,
+    },
     orderBy: { name: "asc" },
   });
   const balances = await allBalances(ctx.db);
   return members
     .sort((a, b) => (played.get(b.id) ?? 0) - (played.get(a.id) ?? 0))
-    .map(({ id, name, acblNumber, lifeMaster, visitor }) => ({
+    .map(({ id, name, acblNumber, lifeMaster, visitor, masterpoints }) => ({
       id,
       name,
       visitor,
+      masterpoints,
       balance: balances.get(id) ?? 0,
       acblNumber: showAcblNumber(acblNumber, lifeMaster),
       partnerIds: partners.get(id) ?? [],

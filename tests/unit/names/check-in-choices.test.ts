@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { choicesFor } from "@/app/direct/[id]/check-in/choices";
+import { moneyIn } from "@/lib/money/cents";
 
 /** What Enter does: the label it picks, or null if it picks nothing. */
 function entered(typed, names, { seated = [], chosen = [] } = {}) {
@@ -31,6 +32,25 @@ test("a few letters take the first who is not in yet, and a new name is a visito
   expect(entered("da da", ["Dan Davis", "Dan Davies"], { seated: ["0"] })).toBe("Dan Davies");
   expect(entered("Al Ace", ["Al Ace", "Al Ace"], { seated: ["0"] })).toBe("Al Ace");
   expect(entered("Zed Quux", ["Dan Davis"])).toBe("Add “Zed Quux” as a visitor");
+});
+
+test("namesakes with no games or number never look alike", () => {
+  const people = [
+    { id: "b" },
+    { id: "a", name: "AL ACE" },
+    { id: "c", masterpoints: 312 },
+    { id: "d", balance: -950 },
+    { id: "e" },
+  ].map((own) => ({ name: "Al Ace", acblNumber: "", partnerIds: [], ...own }));
+  const known = { people, seatOf: new Map(), parties: [["e"]], money: moneyIn("USD") };
+  const { choices } = choicesFor("ace", known, []);
+  expect(choices.slice(0, 5).map(({ detail }) => detail)).toEqual([
+    "No recent games · 2 of 2",
+    "No recent games · 1 of 2",
+    "No recent games · 312 masterpoints",
+    "No recent games · Owes $9.50",
+    "Booked · No recent games",
+  ]);
 });
 
 test("namesakes are told apart by their usual partners", () => {

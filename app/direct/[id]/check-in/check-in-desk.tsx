@@ -3,6 +3,7 @@
 import { ChevronDown } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { MakeUp } from "@/app/_components/make-up";
+import { useMoney } from "@/app/_components/money/currency";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Section } from "@/app/_components/page-frame";
 import type { Desk } from "@/lib/club/check-in/desk";
@@ -29,7 +30,7 @@ function withNewcomers(people: DeskPerson[], { seats }: Desk): DeskPerson[] {
   return [...people, ...newcomers];
 }
 
-function knownTo({ desk, people }: Props): Known {
+function knownTo({ desk, people }: Props, money: Known["money"]): Known {
   const { seats, expected, teams, format } = desk;
   const seatOf = new Map<string, string>();
   for (const { label, players } of seats.filter(({ withdrawn }) => !withdrawn)) {
@@ -39,7 +40,7 @@ function knownTo({ desk, people }: Props): Known {
     }
   }
   const parties = expected.map(({ players }) => players.map(({ id }) => id));
-  return { people: people && withNewcomers(people, desk), seatOf, parties };
+  return { people: people && withNewcomers(people, desk), seatOf, parties, money };
 }
 
 /** A tap takes effect at once, so the second of a double tap would land on whatever came next. */
@@ -60,7 +61,7 @@ function Singles({ desk }: { desk: Desk }): ReactNode {
 }
 
 export function CheckInDesk({ desk, people }: Props): ReactNode {
-  const known = knownTo({ desk, people });
+  const known = knownTo({ desk, people }, useMoney());
   const [checkInId, setCheckInId] = useState("");
   const latestId = desk.seatIds.get(checkInId);
   const [openId, setOpenId] = useState<string>();

@@ -1,9 +1,12 @@
 /** What the search box offers for the letters typed so far. */
 import { parseAcblNumber } from "@/lib/bridge/acbl-number";
 import type { DeskPerson } from "@/lib/club/check-in/people";
+import { groupBy } from "@/lib/equality/group-by";
+import type { Cents } from "@/lib/money/cents";
 import { nameKey } from "@/lib/names/name";
 import { type Closeness, matchNames } from "@/lib/names/search";
 import { typedPerson } from "@/lib/names/typed-person";
+import { counted } from "@/lib/wording/counted";
 
 export interface Arrival {
   id: string;
@@ -26,6 +29,7 @@ export interface Known {
   seatOf: Map<string, string>;
   /** Ids of the members who booked together. */
   parties: string[][];
+  money: (cents: Cents) => string;
 }
 
 const MOST_SHOWN = 6;
@@ -71,26 +75,52 @@ type Match = Choice & { closeness: Closeness };
 
 const CLOSEST_FIRST: Closeness[] = ["exact", "partial", "near"];
 
-/** For one of two with the same name, who may have no ACBL number to tell them by. */
-function whichNamesake(person: DeskPerson, people: DeskPerson[]): string {
-  if (!people.some((other) => other !== person && other.name === person.name)) return "";
-  const partner = people.find(({ id }) => id === person.partnerIds[0]);
-  return partner ? `Plays with ${partner.name}` : "No recent games";
+function joined(parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(" · ");
 }
 
-function matchesFor(query: string, { people, seatOf }: Known, chosen: string[]): Match[] {
-  const matches = matchNames(people ?? [], query).flatMap(({ person, closeness }) => {
+/** What a director may know of someone, which leaves out their contacts. */
+function cluesTo(person: DeskPerson, { people, parties, money }: Known): string {
+  const { id, partnerIds, masterpoints, balance } = person;
+  const partner = people?.find((other) => other.id === partnerIds[0]);
+  return joined([
+    parties.some((party) => party.includes(id)) && "Booked",
+    partner ? `Plays with ${partner.name}` : "No recent games",
+    !!masterpoints && counted(masterpoints, "masterpoint"),
+    !!balance && `${balance < 0 ? "Owes" : "Has"} ${money(Math.abs(balance))}`,
+  ]);
+}
+
+/** Namesakes may have no ACBL number to tell them by. Those alike in everything are numbered. */
+function describe(person: DeskPerson, matched: Map<string, DeskPerson[]>, known: Known): string {
+  const plain = ({ visitor, acblNumber }: DeskPerson): string =>
+    joined([visitor && "Visitor", acblNumber]);
+  const namesakes = matched.get(nameKey(person.name)) ?? [];
+  if (namesakes.length < 2) return plain(person);
+  const full = (each: DeskPerson): string => joined([plain(each), cluesTo(each, known)]);
+  const words = full(person);
+  const alike = namesakes.filter((each) => full(each) === words).map(({ id }) => id);
+  const turn = alike.sort().indexOf(person.id) + 1;
+  return joined([words, alike.length > 1 && `${turn} of ${alike.length}`]);
+}
+
+function matchesFor(query: string, known: Known, chosen: string[]): Match[] {
+  const { people, seatOf } = known;
+  const found = matchNames(people ?? [], query);
+  const byName = groupBy(
+    found.map(({ person }) => person),
+    ({ name }) => nameKey(name),
+  );
+  const matches = found.flatMap(({ person, closeness }) => {
     const picked = chosen.includes(person.id);
     if (picked && closeness !== "exact") return [];
     const seat = seatOf.get(person.id);
     const taken = seat ? `Already in ${seat}` : picked && "Already picked";
-    const detail = [
+    const detail = joined([
       closeness === "near" && "Similar name",
-      person.visitor && "Visitor",
-      person.acblNumber,
-      whichNamesake(person, people ?? []),
-    ];
-    const choice = choiceOf(person, taken || detail.filter(Boolean).join(" · "));
+      describe(person, byName, known),
+    ]);
+    const choice = choiceOf(person, taken || detail);
     return { ...choice, closeness, taken: Boolean(taken) };
   });
   const rank = ({ closeness, taken }: Match): number =>
