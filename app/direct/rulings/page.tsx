@@ -5,8 +5,10 @@ import { DataTable } from "@/app/_components/data-table";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
+import { RepairCalls } from "@/app/_components/repair-calls";
 import { Suited } from "@/app/_components/suited";
 import { CallBadge } from "@/app/_components/wizard/ruling-sheet";
+import { byRepair } from "@/lib/calls/by-repair";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { bookDirectors, type BookRow, countByKind, searchCalls } from "@/lib/club/rulings/book";
 import { showDate } from "@/lib/dates/local-date";
@@ -14,6 +16,7 @@ import { isUserError } from "@/lib/errors/user-error";
 import { showLaws } from "@/lib/laws/engine/procedure";
 import { currentContext, load } from "@/lib/web/context";
 import { type Query, queryOf } from "@/lib/web/query";
+import { counted } from "@/lib/wording/counted";
 import { SearchForm } from "./search-form";
 
 export const metadata: Metadata = { title: "Rulings book" };
@@ -63,37 +66,53 @@ function Chart({ entries, search }: Found): ReactNode {
   );
 }
 
+function CallRow({ row }: { row: BookRow }): ReactNode {
+  return (
+    <li className="relative">
+      <Link
+        href={`/direct/${row.gameId}/calls/${row.id}`}
+        className="link font-semibold after:absolute after:inset-0"
+      >
+        {row.title}
+      </Link>{" "}
+      <CallBadge status={row.status} overridden={row.overridden} />
+      <p>
+        <Suited>{row.summary}</Suited>
+      </p>
+      <p className="text-sm text-muted">
+        {[
+          showDate(row.date, "medium"),
+          row.place,
+          row.laws.length > 0 && showLaws(row.laws),
+          row.director,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
+    </li>
+  );
+}
+
 function BookRows({ entries, search, skip }: Found & { skip: number }): ReactNode {
   const next = skip + PAGE_SIZE;
+  const groups = byRepair(entries);
   return (
-    <Section title={entries.length === 1 ? "1 call" : `${entries.length} calls`}>
+    <Section title={counted(groups.length, "call")}>
       <ul className="rows">
-        {entries.slice(skip, next).map((row) => (
-          <li key={row.id} className="relative">
-            <Link
-              href={`/direct/${row.gameId}/calls/${row.id}`}
-              className="link font-semibold after:absolute after:inset-0"
-            >
-              {row.title}
-            </Link>{" "}
-            <CallBadge status={row.status} overridden={row.overridden} />
-            <p>
-              <Suited>{row.summary}</Suited>
-            </p>
-            <p className="text-sm text-muted">
-              {[
-                showDate(row.date, "medium"),
-                row.place,
-                row.laws.length > 0 && showLaws(row.laws),
-                row.director,
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </p>
-          </li>
-        ))}
+        {groups.slice(skip, next).map((calls) => {
+          const [{ id, date, game, director }] = calls;
+          const rows = calls.map((row) => <CallRow key={row.id} row={row} />);
+          const detail = [showDate(date, "medium"), game, director].filter(Boolean).join(" · ");
+          return calls.length === 1 ? (
+            rows
+          ) : (
+            <RepairCalls key={id} calls={calls} detail={detail}>
+              {rows}
+            </RepairCalls>
+          );
+        })}
       </ul>
-      {next < entries.length && (
+      {next < groups.length && (
         <Link href={hrefOf({ ...search, skip: String(next) })} className="btn">
           Older calls
         </Link>

@@ -1,6 +1,7 @@
 /** A game's calls as its director reads them. */
 import { type Vulnerability, vulnerabilityOf } from "@/lib/bridge/board";
 import type { TableResult } from "@/lib/bridge/result";
+import type { ListedCall } from "@/lib/calls/by-repair";
 import { BARE_CALL } from "@/lib/calls/kinds";
 import { currentEntries, scoreRulings } from "@/lib/games/entries";
 import { type Evidence, evidenceIn } from "@/lib/laws/cards/evidence";
@@ -19,6 +20,7 @@ import {
   lineOf,
 } from "./describe";
 import { requireCall } from "./next-ruling";
+import { repairsOfCalls } from "./repairs";
 
 export interface CallSummary extends CallHeading {
   private: boolean;
@@ -55,9 +57,16 @@ function summarize(ctx: Context, game: DirectedGame, call: CallState): CallSumma
 }
 
 /** Oldest first. */
-export async function listCalls(ctx: Context, gameId: string): Promise<CallSummary[]> {
+export async function listCalls(
+  ctx: Context,
+  gameId: string,
+): Promise<(CallSummary & ListedCall)[]> {
   const game = await directedGame(ctx, gameId);
-  return game.calls.map((call) => summarize(ctx, game, call));
+  const repairs = await repairsOfCalls(ctx.db, [gameId]);
+  return game.calls.map((call) => ({
+    ...summarize(ctx, game, call),
+    repair: repairs.get(call.id) ?? null,
+  }));
 }
 
 export interface CallDetails extends CallSummary {

@@ -1,15 +1,17 @@
 /** The rulings book: every call in every game, searched and exported. */
 import { z } from "zod";
+import { byRepair, type ListedCall } from "@/lib/calls/by-repair";
 import type { RulingState } from "@/lib/calls/current-ruling";
 import { titleOfKind } from "@/lib/calls/kinds";
 import { showLocation } from "@/lib/calls/location";
-import { type CallStatus, statusName } from "@/lib/calls/status";
+import { statusName } from "@/lib/calls/status";
 import { addDays, dateIn } from "@/lib/dates/local-date";
 import type { Game } from "@/lib/db/client";
 import { writeCsv } from "@/lib/formats/table/write-csv";
 import { tableName } from "@/lib/games/names";
 import { parseLaws } from "@/lib/laws/manual";
 import { currentOf } from "../calls/describe";
+import { repairsOfCalls } from "../calls/repairs";
 import { type Context, requireRole } from "../context";
 import { sectionCounts } from "../section-counts";
 import { loadState } from "../games/state";
@@ -38,8 +40,7 @@ const search = z.object({
   ),
 });
 
-export interface BookRow {
-  id: string;
+export interface BookRow extends ListedCall {
   gameId: string;
   date: string;
   game: string;
@@ -48,9 +49,7 @@ export interface BookRow {
   place: string;
   kind: string;
   title: string;
-  status: CallStatus;
   summary: string;
-  overridden: boolean;
   laws: string[];
   director: string | null;
 }
@@ -117,6 +116,10 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
     ctx,
     found.map((call) => call.id),
   );
+  const repairs = await repairsOfCalls(
+    ctx.db,
+    found.map((call) => call.gameId),
+  );
   return found.map((call) => ({
     id: call.id,
     gameId: call.gameId,
@@ -130,6 +133,7 @@ export async function searchCalls(ctx: Context, input: unknown): Promise<BookRow
     status: call.status,
     summary: (current.get(call.id) ?? call).summary,
     overridden: current.get(call.id)?.overridden ?? false,
+    repair: repairs.get(call.id) ?? null,
     laws: call.laws,
     director: names.get(call.directorId ?? "") ?? null,
   }));
@@ -168,10 +172,10 @@ export async function bookDirectors(ctx: Context): Promise<{ id: string; name: s
   });
 }
 
-/** Most frequent first. A call that was withdrawn or dismissed is not counted. */
+/** Most frequent first. A repair counts once, and a withdrawn or dismissed call not at all. */
 export function countByKind(entries: BookRow[]): { kind: string; count: number }[] {
   const counts = new Map<string, number>();
-  for (const { kind, status } of entries) {
+  for (const [{ kind, status }] of byRepair(entries)) {
     if (status !== "withdrawn") counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   return [...counts].map(([kind, count]) => ({ kind, count })).sort((a, b) => b.count - a.count);

@@ -1,6 +1,7 @@
 /** A board that the director settles ahead of its round has not been played, on any screen. */
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
+import { byRepair } from "@/lib/calls/by-repair";
 import { callDesk } from "@/lib/club/calls/desk";
 import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { listCalls } from "@/lib/club/calls/calls";
@@ -15,7 +16,7 @@ import { roomDisplay } from "@/lib/club/room/display";
 import { roomOverview } from "@/lib/club/room/overview";
 import { setPlayingAs } from "@/lib/club/room/playing-director";
 import { tableView } from "@/lib/club/room/table-view";
-import { searchCalls } from "@/lib/club/rulings/book";
+import { countByKind, searchCalls } from "@/lib/club/rulings/book";
 import { phoneState } from "@/lib/device/phone";
 import { writePbnResults } from "@/lib/formats/pbn/write-results";
 import { resultsJson } from "@/lib/games/results-json";
@@ -65,6 +66,38 @@ function allIn(round: number, tables: number) {
   const each = range(tables).map(() => round);
   return { phones: each, tables: each, room: round, wall: round };
 }
+
+test("the boards of a pair that left are listed as one call, but for any under appeal", async () => {
+  const game = await halfPlayed(club.director);
+  const repair = await leave(game, "3EW", 3, "averages");
+  const book = async () =>
+    (await searchCalls(club.director, {})).filter(({ gameId }) => gameId === game.id);
+  const sizes = async () =>
+    [await book(), await listCalls(club.director, game.id)].map((calls) =>
+      byRepair(calls)
+        .map(({ length }) => length)
+        .sort(),
+    );
+  // Three rounds of two boards.
+  expect(await sizes()).toEqual([[6], [6]]);
+  expect(countByKind(await book())).toEqual([{ kind: "adjusted-score", count: 1 }]);
+
+  const [{ id: callId, baseId }] = await listCalls(club.director, game.id);
+  await saveCallEvent(club.director, game.id, {
+    id: randomUUID(),
+    callId,
+    baseId,
+    action: "appeal",
+    note: "We played it.",
+  });
+  expect(await sizes()).toEqual([
+    [1, 5],
+    [1, 5],
+  ]);
+  await game.undo(repair);
+  expect(await sizes()).toEqual([[6], [6]]);
+  expect(countByKind(await book())).toEqual([]);
+});
 
 describe("a pair leaves a 14-pair Mitchell in round 2, with averages", () => {
   test.each(["3EW", "3NS"])("every screen keeps pace with the play (%s)", async (label) => {

@@ -4,9 +4,11 @@ import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Live } from "@/app/_components/live";
 import { Empty, Page, Section } from "@/app/_components/page-frame";
+import { RepairCalls } from "@/app/_components/repair-calls";
 import { Suited } from "@/app/_components/suited";
 import { CallBadge } from "@/app/_components/wizard/ruling-sheet";
 import { StepFields } from "@/app/_components/wizard/step-fields";
+import { byRepair, type ListedCall } from "@/lib/calls/by-repair";
 import { BARE_CALL, SCORE_CORRECTION } from "@/lib/calls/kinds";
 import { needsDirector } from "@/lib/calls/status";
 import { gameDetails } from "@/lib/club/games/directed-game";
@@ -70,14 +72,27 @@ function CallRow({ gameId, call }: RowProps): ReactNode {
   );
 }
 
-function CallList(props: { title: string; gameId: string; calls: CallSummary[] }): ReactNode {
+function CallList(props: {
+  title: string;
+  gameId: string;
+  calls: (CallSummary & ListedCall)[];
+}): ReactNode {
   if (props.calls.length === 0) return null;
   return (
     <Section title={props.title}>
       <ul className="rows">
-        {props.calls.map((call) => (
-          <CallRow key={call.id} gameId={props.gameId} call={call} />
-        ))}
+        {byRepair(props.calls).map((calls) => {
+          const rows = calls.map((call) => (
+            <CallRow key={call.id} gameId={props.gameId} call={call} />
+          ));
+          return calls.length === 1 ? (
+            rows
+          ) : (
+            <RepairCalls key={calls[0].id} calls={calls}>
+              {rows}
+            </RepairCalls>
+          );
+        })}
       </ul>
     </Section>
   );
