@@ -37,6 +37,15 @@ function finishInWords({ percent, points, place, tied }: Finish): string {
   return place === null ? "unplaced" : `${tied ? "tied " : ""}${ordinal(place)} (${score})`;
 }
 
+/** Whether the director has only said that a margin already allows for the match's rulings. */
+export function onlyConfirmsMargins(before: GameRecord, after: GameRecord): boolean {
+  const bare = (record: GameRecord): GameRecord => ({
+    ...record,
+    matches: record.matches.map(({ marginAllowsFor: _, ...match }) => match),
+  });
+  return !isDeepEqual(before.matches, after.matches) && isDeepEqual(bare(before), bare(after));
+}
+
 export function describeChanges(before: Snapshot, after: Snapshot): Change[] {
   const contestants = contestantsById(after.record.contestants);
   const oldLines = new Map(before.record.lines.map((line) => [line.id, line]));

@@ -3,6 +3,7 @@ import { Prisma, type Publication, type Tx } from "@/lib/db/client";
 import {
   type Change,
   describeChanges,
+  onlyConfirmsMargins,
   type Snapshot,
   type SnapshotWithField,
 } from "@/lib/games/changes";
@@ -94,7 +95,9 @@ export async function writePublication(
   now: Date,
 ): Promise<void> {
   const record = { ...named, contestants: withoutNames(named.contestants) };
-  const changes = last ? describeChanges(snapshotOf(last), { record, scored }) : [];
+  const before = last && snapshotOf(last);
+  const changes = before ? describeChanges(before, { record, scored }) : [];
+  const corrects = before && (rescored || !onlyConfirmsMargins(before.record, record));
   await tx.publication.create({
     data: {
       gameId: game.id,
@@ -104,7 +107,7 @@ export async function writePublication(
       overall: overall && toJson(STORED.overall, overall),
       scorer,
       placed: !stored,
-      reason: last ? reason : null,
+      reason: corrects ? reason : null,
       changes: toJson(STORED.changes, rescored ? [RESCORED, ...changes] : changes),
       createdAt: now,
     },

@@ -13,6 +13,7 @@ import { changesOf, snapshotOf } from "../games/publication";
 export interface PublicationNote {
   number: number;
   createdAt: Date;
+  /** Null where it corrects nothing: the first, or one that only confirms a margin. */
   reason: string | null;
   changes: string[];
 }

@@ -211,6 +211,18 @@ describe("a match scored by its margin", () => {
     expect(await points()).toEqual({ t1: 14, t2: 6 });
   });
 
+  test("is no correction when confirmed after publishing, and is one when changed", async () => {
+    await average();
+    await publishGame(director, gameId, { despiteWarnings: true });
+    await win(FIRST, 7);
+    expect((await gameResults(director, gameId)).scored.problems).toEqual([]);
+    await win(FIRST, 10);
+    const { publications } = await gameResults(club.visitor, gameId);
+    expect(publications.flatMap(({ reason }) => reason ?? [])).toEqual([
+      "Corrected a margin in round 1",
+    ]);
+  });
+
   test("excuses the other table's boards, even once rulings have settled every board", async () => {
     for (const board of [1, 2]) {
       await saveCallEvent(director, gameId, {

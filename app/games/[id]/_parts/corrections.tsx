@@ -4,7 +4,7 @@ import { Suited } from "@/app/_components/suited";
 import type { GameResults } from "@/lib/club/results/results";
 import { showInstant } from "@/lib/dates/local-date";
 
-/** Each publication after the first, with why it was made and what moved. */
+/** Each publication that corrects the one before, with why it was made and what moved. */
 export function Corrections({
   results,
   timeZone,
@@ -12,7 +12,7 @@ export function Corrections({
   results: GameResults;
   timeZone: string;
 }): ReactNode {
-  const corrections = results.publications.filter(({ number }) => number > 1);
+  const corrections = results.publications.filter(({ reason }) => reason !== null);
   if (corrections.length === 0) return null;
   return (
     <Section title="Corrections">

@@ -22,7 +22,7 @@ export function StandingNotice({ results }: { results: GameResults }): ReactNode
     game.status !== "playing" &&
       hiddenBoards.length > 0 &&
       `${hiddenBoards.length > 3 ? "Some boards are" : `Board ${hiddenBoards.join(" and ")} is`} not shown, because others have yet to play the same cards.`,
-    publications.length > 1 && (
+    publications.some(({ reason }) => reason !== null) && (
       <>
         These results have been{" "}
         <Link href="#corrections" className="link">
