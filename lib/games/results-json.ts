@@ -37,6 +37,11 @@ export interface StandingJson {
   ranks: Rank[];
   masterpointColor?: string;
   masterpointsOfficial?: boolean;
+  /** In a field of several clubs. The award is the larger of the estimate there and an official one. */
+  acrossClubs?: Pick<
+    StandingJson,
+    "points" | "percent" | "place" | "masterpoints" | "masterpointColor" | "masterpointsOfficial"
+  >;
   /** The net of the next two, which appear when there is a credit. */
   penalty?: number;
   credit?: number;
@@ -115,29 +120,48 @@ function boardsJson(record: GameRecord, scored: ScoredGame, contestants: Contest
   return [...boards.values()];
 }
 
+function totalJson(
+  { points, percent, place, masterpoints }: Standing,
+  scored: ScoredGame,
+): Pick<StandingJson, "points" | "percent" | "place" | "masterpoints"> {
+  return {
+    points,
+    percent: percent === null ? null : Math.round(percent * 10_000) / 10_000,
+    place,
+    masterpoints: masterpoints?.amount ?? (scored.awardsEstimated ? 0 : null),
+  };
+}
+
+function awardJson({
+  masterpoints,
+}: Standing): Pick<StandingJson, "masterpointColor" | "masterpointsOfficial"> | null {
+  return (
+    masterpoints && {
+      masterpointColor: masterpoints.color,
+      masterpointsOfficial: masterpoints.official,
+    }
+  );
+}
+
 function standingJson(
   standing: Standing,
   contestant: Contestant,
   scored: ScoredGame,
+  across: Standing | undefined,
 ): StandingJson {
-  const { percent, masterpoints, penalty, handicap } = standing;
+  const { penalty, handicap } = standing;
   const apart = creditAndPenalty(contestant, standing);
   return {
     pair: contestant.label,
     names: contestant.players.map(({ name }) => name).filter(Boolean),
-    points: standing.points,
-    percent: percent === null ? null : Math.round(percent * 10_000) / 10_000,
-    place: standing.place,
-    masterpoints: masterpoints?.amount ?? (scored.awardsEstimated ? 0 : null),
+    ...totalJson(standing, scored),
     section: contestant.section,
     direction: contestant.direction,
     boards: standing.boards,
     strat: standing.strat,
     ranks: standing.ranks,
-    ...(masterpoints && {
-      masterpointColor: masterpoints.color,
-      masterpointsOfficial: masterpoints.official,
-    }),
+    ...awardJson(standing),
+    ...(across && { acrossClubs: { ...totalJson(across, scored), ...awardJson(across) } }),
     ...(penalty !== 0 && { penalty }),
     ...(apart.credit > 0 && { credit: apart.credit, penaltyBeforeCredit: apart.penalty }),
     ...(contestant.carryOver && { carryOver: contestant.carryOver }),
@@ -174,8 +198,16 @@ function matchesJson(
   });
 }
 
-/** Shows only the boards and standings in `scored`, so a caller hides one by leaving it out. */
-export function resultsJson(name: string, record: GameRecord, scored: ScoredGame): EventJson {
+/**
+ * Shows only the boards and standings in `scored`, so a caller hides one by leaving it out.
+ * `across` has the standings in a field of several clubs, by contestant id.
+ */
+export function resultsJson(
+  name: string,
+  record: GameRecord,
+  scored: ScoredGame,
+  across?: Record<string, Standing>,
+): EventJson {
   const contestants: Contestants = new Map(record.contestants.map((entry) => [entry.id, entry]));
   const { method, rules, winners } = record.settings;
   return {
@@ -186,7 +218,7 @@ export function resultsJson(name: string, record: GameRecord, scored: ScoredGame
     boards: boardsJson(record, scored, contestants),
     standings: scored.standings.flatMap((standing) => {
       const contestant = contestants.get(standing.contestant);
-      return contestant ? standingJson(standing, contestant, scored) : [];
+      return contestant ? standingJson(standing, contestant, scored, across?.[contestant.id]) : [];
     }),
     matches: matchesJson(record, scored, contestants),
     problems: scored.problems.map(({ kind, board, message }) => ({ kind, board, message })),

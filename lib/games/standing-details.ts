@@ -96,6 +96,11 @@ export function showAward({ amount, color }: MasterpointAward): string {
   return `${amount.toFixed(2)} ${color}`;
 }
 
+/** `Across clubs: 1.20 silver, estimated`. */
+export function describeAwardAcross(award: MasterpointAward): string {
+  return `Across clubs: ${showAward(award)}, estimated`;
+}
+
 /** The award across clubs, where it is larger than the one at the club and so would replace it. */
 export function largerAward(
   atClub: Standing,

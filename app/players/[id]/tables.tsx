@@ -7,7 +7,7 @@ import type { PlayedGame, Tally } from "@/lib/club/history/player";
 import { showDate } from "@/lib/dates/local-date";
 import { showPercent, showTotal } from "@/lib/games/figures";
 import { totalPlaced } from "@/lib/games/finish";
-import { describeOtherPlaces } from "@/lib/games/standing-details";
+import { describeAwardAcross, describeOtherPlaces } from "@/lib/games/standing-details";
 import { ordinal } from "@/lib/scoring/places";
 
 export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {
@@ -41,6 +41,7 @@ export function GamesTable({ games }: { games: PlayedGame[] }): ReactNode {
                     ? []
                     : [`Placed over both sessions, with ${showTotal(totalPlaced(game))}`]),
                   ...describeOtherPlaces(game),
+                  ...(game.awardAcross ? [describeAwardAcross(game.awardAcross)] : []),
                 ].join(" · ")}
               </span>
             </th>

@@ -2,11 +2,13 @@
 import { addDays, showDate } from "@/lib/dates/local-date";
 import type { Game, Placing, Publication, Tx } from "@/lib/db/client";
 import { type Finish, finishInWords, totalPlaced } from "@/lib/games/finish";
+import { showAward } from "@/lib/games/standing-details";
 import { roundAward } from "@/lib/scoring/masterpoints/working";
 import { STORED } from "@/lib/stored/columns";
 import { namesOf } from "../bookings/parties";
 import { today } from "../club";
 import type { Context } from "../context";
+import { awardsAcross } from "../games/awards-across";
 import { lockGames } from "../games/lock";
 import { fromJson, toJson } from "../json";
 import { isHall, transaction } from "../transaction";
@@ -62,18 +64,25 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
     const key = `${placing.contestantId} ${member.email}`;
     messages.set(key, [...(messages.get(key) ?? []), placing]);
   }
+  const across = await awardsAcross(tx, placings);
   for (const group of messages.values()) {
     const [placing] = group;
     if (!placing) continue;
     const readers = group.map(({ member }) => member.mergedInto ?? member);
     const was = toldTo(placing);
     const finish = `${namesOf(readers)}, in ${game.title} on ${showDate(game.date, "day")} you finished ${finishInWords(finishOf(placing))}.`;
+    const larger = across(placing);
+    const paragraphs = [
+      was && "The results have been corrected.",
+      finish,
+      was && `Before the correction you were ${finishInWords(was)}.`,
+      larger &&
+        `Across clubs, your place so far would earn an estimated ${showAward(larger)}, in place of any award at the club.`,
+    ];
     await queueMail(tx, now, readers, {
       kind: was ? "correction" : "result",
       subject: `${was ? "Corrected result" : "Your result"}: ${game.title}, ${showDate(game.date, "short")}`,
-      body: was
-        ? `The results have been corrected.\n\n${finish}\n\nBefore the correction you were ${finishInWords(was)}.`
-        : finish,
+      body: paragraphs.filter(Boolean).join("\n\n"),
       path: `/games/${gameId}/pairs/${encodeURIComponent(placing.contestantId)}`,
       about: readers.map(({ id }) => id),
     });

@@ -2,7 +2,9 @@
 import type { Placing } from "@/lib/db/client";
 import { UserError } from "@/lib/errors/user-error";
 import { isTeamGame } from "@/lib/games/plan";
+import type { MasterpointAward } from "@/lib/games/scored";
 import type { Context } from "../context";
+import { awardsAcross } from "../games/awards-across";
 import { findMember, idsOf } from "../identity/identity";
 import { chosenPeriod, clubSpan, type Period, yearsIn, yearUpTo } from "./period";
 import { type PublicPlayer, publicPlayers } from "./public-players";
@@ -12,6 +14,8 @@ export type PlayedGame = Omit<Placing, "memberId" | "partnerIds"> & {
   title: string;
   teams: boolean;
   partners: PublicPlayer[];
+  /** The estimate across clubs, where it is larger than the award at the club. No total counts it. */
+  awardAcross: MasterpointAward | null;
 };
 
 export interface Tally {
@@ -67,10 +71,12 @@ async function gamesIn(
   const players = await publicPlayers(ctx, [
     ...new Set(placings.flatMap(({ partnerIds }) => partnerIds)),
   ]);
+  const across = await awardsAcross(ctx.db, placings);
   return placings.map(({ game, partnerIds, ...placing }) => ({
     ...placing,
     title: game.title,
     teams: isTeamGame(game),
+    awardAcross: across(placing),
     partners: partnerIds.flatMap((id) => players.get(id) ?? []),
   }));
 }

@@ -47,6 +47,10 @@ const standing = z.looseObject({
   percent: figure,
   place: figure,
   masterpoints: figure,
+  acrossClubs: z
+    .looseObject({ points: z.number(), percent: figure, place: figure, masterpoints: figure })
+    .optional()
+    .describe("The finish in a field of several clubs, as in a STaC"),
 });
 
 export const results = z.looseObject({

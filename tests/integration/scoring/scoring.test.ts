@@ -24,6 +24,7 @@ import {
 } from "@/lib/club/scoring/revise-masterpoints";
 import { setMethod, setRating } from "@/lib/club/scoring/settings";
 import { assignStrats, setStrats } from "@/lib/club/scoring/strats";
+import { resultsJson } from "@/lib/games/results-json";
 import { DEFAULT_MASTERPOINT_TABLE } from "@/lib/scoring/masterpoints/table";
 import { enter, makeClub, makeGame } from "../../support/club";
 import { onBehalfOf, progressOf } from "@/lib/workers/progress";
@@ -355,6 +356,35 @@ describe("across clubs", () => {
       expect(await award(gameId)).toBe(Number(amount) || undefined);
     },
   );
+
+  test("the email, the history and the JSON give a larger estimate beside the club's award", async () => {
+    const { db } = database;
+    await db.member.create({ data: { id: "ann", name: "Ann Example", email: "ann@example.org" } });
+    const players = [{ memberId: "ann", name: "" }];
+    const gameId = await publishedGame({ kindId: "unit-stac" }, { "1NS": { players } });
+    await addFieldFiles(club.director, gameId, [theirs]);
+    const official = (amount) =>
+      setOfficialAwards(club.director, gameId, { "amount:1NS": amount, "color:1NS": "silver" });
+    const history = async () => (await playerHistory(club.visitor, "ann")).games[0];
+    await official("0.01");
+    const { ours } = await overallResult(club.visitor, gameId);
+    const { amount } = ours["1NS"].masterpoints;
+
+    expect(await history()).toMatchObject({ masterpoints: 0.01, awardAcross: { amount } });
+    await queueResultMail(club.director);
+    expect((await db.mail.findFirstOrThrow()).body).toContain(
+      `an estimated ${amount.toFixed(2)} silver`,
+    );
+    const { record, scored } = await gameResults(club.visitor, gameId);
+    expect(
+      resultsJson("", record, scored, ours).standings.find(({ pair }) => pair === "1NS"),
+    ).toMatchObject({
+      masterpoints: 0.01,
+      acrossClubs: { percent: 75, place: 3, masterpoints: amount, masterpointsOfficial: false },
+    });
+    await official("50");
+    expect(await history()).toMatchObject({ masterpoints: 50, awardAcross: null });
+  });
 
   test("a corrected file replaces the earlier one, whatever it is called", async () => {
     const gameId = await publishedGame({ kindId: "unit-stac" });

@@ -7,6 +7,7 @@ import { type RankedField, shownFields } from "@/lib/games/ranked-fields";
 import { describePlace, describeRank } from "@/lib/games/describe-rank";
 import { POINTS_NAMES, showPlace, showPoints, showTotal, standingNote } from "@/lib/games/figures";
 import {
+  describeAwardAcross,
   describeCreditAndPenalty,
   largerAward,
   notableRanks,
@@ -63,7 +64,7 @@ function Row({
     strat && `Strat ${strat}`,
     ...rankNotes(notableRanks(record, contestant, standing), rankedSection(record, contestant)),
     ...describeCreditAndPenalty(contestant, standing),
-    larger && `Across clubs: ${showAward(larger)}, estimated`,
+    larger && describeAwardAcross(larger),
     standingNote(contestant, standing),
   ];
   const award = masterpoints && showAward(masterpoints);
