@@ -1,6 +1,6 @@
 /** The wizard speaks to the director. A ruling on the record speaks about them, to anyone. */
 import { procedureFor } from "./catalog";
-import type { Step } from "./engine/step";
+import type { Answered, Step, TrailItem } from "./engine/step";
 
 /** By procedure and fact, so that rulings stored with any earlier wording read the same way. */
 const QUESTIONS = new Map([
@@ -17,20 +17,24 @@ const QUESTIONS = new Map([
   ["unauthorized-information.happened", "Was the director satisfied that it happened?"],
 ]);
 
+/** Optional words. What is given follows as a finding, and a blank would read as "None". */
+const RESTATED = new Set(["adjusted-score.reason", "unauthorized-information.action"]);
+
 /** A procedure that takes over keeps its facts under its kind. Any of them can assign a score. */
-function questionFor(kind: unknown, path: string): string | undefined {
-  const keys = path.split(".");
-  if (keys.at(-1) === "score") return "What score did the director assign?";
+function retold(kind: unknown, answer: Answered): Answered[] {
+  const keys = answer.fact.split(".");
   const owner = procedureFor(keys.at(-2))?.kind ?? (keys.length === 1 ? String(kind) : "");
-  return QUESTIONS.get(`${owner}.${keys.at(-1)}`);
+  const key = `${owner}.${keys.at(-1)}`;
+  if (RESTATED.has(key)) return [];
+  const question =
+    keys.at(-1) === "score" ? "What score did the director assign?" : QUESTIONS.get(key);
+  return [{ ...answer, question: question ?? answer.question }];
 }
 
 /** `kind` is that of the facts which led to the step. */
 export function forReaders<Told extends Step>(kind: unknown, step: Told): Told {
-  const trail = step.trail.map((item) =>
-    item.type === "answer"
-      ? { ...item, question: questionFor(kind, item.fact) ?? item.question }
-      : item,
+  const trail = step.trail.flatMap((item): TrailItem[] =>
+    item.type === "answer" ? retold(kind, item) : [item],
   );
   return { ...step, trail };
 }

@@ -85,6 +85,17 @@ test.each(["tricks", "adjusted"])(
   },
 );
 
+test.each([
+  ["", 0],
+  ["The board fell.", 1],
+])("an optional reason (%j) is told once, or not at all", (reason, times) => {
+  const { rulings } = walkProcedure({ kind: "adjusted-score", form: "not-played", reason });
+  const told = forReaders("adjusted-score", rulings[0].step).trail.map((entry) =>
+    entry.type === "answer" ? entry.answer : entry.text,
+  );
+  expect(told.filter((words) => words === (reason || "None"))).toHaveLength(times);
+});
+
 test("the table of Laws lists 1 to 93, and names every procedure and no other", () => {
   const page = readFileSync("docs/laws.md", "utf8");
   const rows = page.split("\n").filter((line) => /^\| \d+ /.test(line));
