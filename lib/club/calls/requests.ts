@@ -70,7 +70,12 @@ async function ownRequests(ctx: Context, state: GameState): Promise<OwnRequest[]
   });
 }
 
-export async function requestOptions(ctx: Context, gameId: string): Promise<RequestOptions> {
+/** A player who comes from one ruling's page names it in `callId`, and is offered no other. */
+export async function requestOptions(
+  ctx: Context,
+  gameId: string,
+  callId?: string,
+): Promise<RequestOptions> {
   const state = await loadState(ctx.db, gameId);
   const { game } = state;
   const own = ownLines(ctx.actor, state);
@@ -81,6 +86,7 @@ export async function requestOptions(ctx: Context, gameId: string): Promise<Requ
   );
   const deadline = await correctionDeadline(ctx.db, gameId);
   const appealable = state.calls
+    .filter((call) => !callId || call.id === callId)
     .filter((call) => call.status === "ruled" && !call.private)
     .filter((call) => !currentOf(state, call).overridden)
     .filter((call) =>

@@ -78,6 +78,17 @@ describe("appeals", () => {
     await expect(game.next(game.player, upheld, APPEAL)).rejects.toThrow("has been heard");
   });
 
+  test("a player who comes from one ruling is offered no other to appeal", async () => {
+    await game.rule(REVOKE);
+    const late = { kind: "procedural-penalty", side: "NS", offense: "late" };
+    const { callId } = await game.rule({ ...late, penalty: { size: "tenth" } });
+    const offered = async (id) =>
+      (await requestOptions(game.player, game.gameId, id)).appealable.map((call) => call.id);
+    expect(await offered(undefined)).toHaveLength(2);
+    expect(await offered(callId)).toEqual([callId]);
+    expect(await offered("another-table")).toEqual([]);
+  });
+
   test("only a player at that table appeals, and only a director answers", async () => {
     const ruled = await game.rule(REVOKE);
     const forbidden = { code: "forbidden" };

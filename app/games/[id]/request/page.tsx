@@ -54,16 +54,18 @@ function Requests({ requests }: { requests: OwnRequest[] }): ReactNode {
   );
 }
 
-function Ask(props: RequestOptions & { seatingId?: string }): ReactNode {
+function Ask(props: RequestOptions & { seatingId?: string; callId?: string }): ReactNode {
   if (!props.open) return <Empty>If something is still wrong, speak to the director.</Empty>;
   if (!props.signedIn) {
+    const query = props.callId ? `?call=${props.callId}` : "";
+    const next = encodeURIComponent(`/games/${props.game.id}/request${query}`);
     return (
       <Empty>
         <p>
           Sign in to ask about a board you played. Or tell the director, who can write it down for
           you.
         </p>
-        <Link href={`/sign-in?next=/games/${props.game.id}/request`} className="btn btn-primary">
+        <Link href={`/sign-in?next=${next}`} className="btn btn-primary">
           Sign in
         </Link>
       </Empty>
@@ -78,6 +80,9 @@ function Ask(props: RequestOptions & { seatingId?: string }): ReactNode {
   }
   return (
     <>
+      {props.callId && props.appealable.length === 0 && (
+        <Notice>You can appeal a ruling once, and only on a finished board of yours.</Notice>
+      )}
       <AppealForms {...props} />
       <CorrectionForm {...props} />
     </>
@@ -89,8 +94,8 @@ export default async function RequestPage(props: {
   searchParams: Query;
 }): Promise<ReactNode> {
   const { id } = await props.params;
-  const { seating, sent } = await queryOf(props.searchParams);
-  const options = await load((ctx) => requestOptions(ctx, id));
+  const { seating, sent, call } = await queryOf(props.searchParams);
+  const options = await load((ctx) => requestOptions(ctx, id, call));
   const { timeZone } = await load(getClub);
   const { game, deadline, open } = options;
   const until = deadline && showInstant(deadline, timeZone);
@@ -108,7 +113,7 @@ export default async function RequestPage(props: {
     >
       <Sent request={options.requests.find((request) => request.id === sent)} />
       <Requests requests={options.requests} />
-      <Ask key={sent} {...options} seatingId={seating} />
+      <Ask key={sent} {...options} seatingId={seating} callId={call} />
     </Page>
   );
 }

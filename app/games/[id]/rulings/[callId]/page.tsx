@@ -30,7 +30,7 @@ export default async function RulingPage(props: {
       {history.length > 1 && <History history={history} timeZone={timeZone} />}
       <div className="flex flex-wrap gap-2 print:hidden">
         {ruling.status === "ruled" && !ruling.decidedBy && (
-          <Link href={`/games/${id}/request`} className="btn">
+          <Link href={`/games/${id}/request?call=${callId}`} className="btn">
             Appeal this ruling
           </Link>
         )}
