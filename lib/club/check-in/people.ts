@@ -63,7 +63,7 @@ export async function deskPeople(ctx: Context, gameId: string): Promise<DeskPers
       visitor: true,
       masterpoints: true,
     },
-    orderBy: { name: "asc" },
+    orderBy: [{ name: "asc" }, { id: "asc" }],
   });
   const balances = await allBalances(ctx.db);
   return members

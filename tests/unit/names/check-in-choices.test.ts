@@ -45,8 +45,8 @@ test("namesakes with no games or number never look alike", () => {
   const known = { people, seatOf: new Map(), parties: [["e"]], money: moneyIn("USD") };
   const { choices } = choicesFor("ace", known, []);
   expect(choices.slice(0, 5).map(({ detail }) => detail)).toEqual([
-    "No recent games · 2 of 2",
     "No recent games · 1 of 2",
+    "No recent games · 2 of 2",
     "No recent games · 312 masterpoints",
     "No recent games · Owes $9.50",
     "Booked · No recent games",

@@ -99,8 +99,8 @@ function describe(person: DeskPerson, matched: Map<string, DeskPerson[]>, known:
   if (namesakes.length < 2) return plain(person);
   const full = (each: DeskPerson): string => joined([plain(each), cluesTo(each, known)]);
   const words = full(person);
-  const alike = namesakes.filter((each) => full(each) === words).map(({ id }) => id);
-  const turn = alike.sort().indexOf(person.id) + 1;
+  const alike = namesakes.filter((each) => full(each) === words);
+  const turn = alike.indexOf(person) + 1;
   return joined([words, alike.length > 1 && `${turn} of ${alike.length}`]);
 }
 
