@@ -5,7 +5,7 @@ import { SEAT_NAMES } from "@/lib/bridge/seat";
 import { isDeepEqual } from "@/lib/equality/deep-equal";
 import { changesResult } from "@/lib/games/entries";
 import { explainLine } from "@/lib/games/explain-line";
-import { overriderOf, replacesScore, type RuledLine } from "@/lib/games/line-outcome";
+import { absentSide, overriderOf, replacesScore, type RuledLine } from "@/lib/games/line-outcome";
 import type { AppliedRuling } from "@/lib/games/record";
 import { rule } from "@/lib/laws/catalog";
 import type { Facts } from "@/lib/laws/engine/facts";
@@ -78,6 +78,15 @@ function reasonsOnly({ laws, trail }: Step, saved: SavedRuling, summary: string)
   return { step: "done", summary, explanation: summary, laws, trail, edition, adjustments: [] };
 }
 
+/** A score is asked for both sides, even where only one pair lost the board. */
+function withoutSide(step: Step, side: "ns" | "ew"): Step {
+  const aboutSide = new RegExp(`(^|\\.)${side}(Average|Form|Score)$`);
+  const trail = step.trail.filter((item) =>
+    item.type === "answer" ? !aboutSide.test(item.fact) : item.text !== summaryOf(step),
+  );
+  return { ...step, trail };
+}
+
 function transfers({ adjustments }: AppliedRuling): boolean {
   return adjustments.some(({ kind }) => kind === "transfer");
 }
@@ -117,12 +126,14 @@ export function currentRuling(
     doubtful && outcome && isCorrected
       ? { ...outcome, trail: withResultAnswers(outcome.trail, line.result) }
       : (again ?? outcome);
+  const absent = own.adjustments.some(({ kind }) => kind === "assigned") && absentSide(line);
   const told = (summary: string): CurrentRuling => ({
     ...plain,
     overtaken,
     doubtful,
     summary,
-    outcome: reasons && reasonsOnly(reasons, saved, summary),
+    outcome:
+      reasons && reasonsOnly(absent ? withoutSide(reasons, absent) : reasons, saved, summary),
   });
   const overrider = overriderOf(line, own, setsResult);
   if (overrider) {
@@ -138,7 +149,7 @@ export function currentRuling(
   }
   // An imported adjustment has no words of its own, and other calls' transfers move the score too.
   const rulings = line.rulings.filter((each) => each === own || transfers(each));
-  if (!outcome || doubtful || (setsResult && rulings.length > 1)) {
+  if (!outcome || doubtful || absent || (setsResult && rulings.length > 1)) {
     return told(explainLine({ ...line, rulings }) ?? "");
   }
   return again ? { ...plain, overtaken, outcome: again, summary: summaryOf(again) } : plain;

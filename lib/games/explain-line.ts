@@ -4,7 +4,13 @@ import { describeAward } from "@/lib/bridge/award-words";
 import { describeResult } from "@/lib/bridge/result";
 import { showScore } from "@/lib/bridge/score";
 import { SIDE_NAMES } from "@/lib/bridge/seat";
-import { lineOutcome, type Penalty, replacesScore, type RuledLine } from "./line-outcome";
+import {
+  absentSide,
+  lineOutcome,
+  type Penalty,
+  replacesScore,
+  type RuledLine,
+} from "./line-outcome";
 import type { AppliedRuling } from "./record";
 
 function cite(laws: string[]): string {
@@ -13,10 +19,11 @@ function cite(laws: string[]): string {
   return ` (${distinct.length === 1 ? "Law" : "Laws"} ${distinct.join(", ")})`;
 }
 
-function describeAssigned({ lostIn }: RuledLine, ns: Award, ew: Award, laws: string[]): string {
+function describeAssigned(line: RuledLine, ns: Award, ew: Award, laws: string[]): string {
   const [forNs, forEw] = [describeAward(ns), describeAward(ew)];
-  if (lostIn && (lostIn.ns === undefined || lostIn.ew === undefined)) {
-    const only = lostIn.ew === undefined ? `${forNs} for North-South` : `${forEw} for East-West`;
+  const absent = absentSide(line);
+  if (absent) {
+    const only = absent === "ew" ? `${forNs} for North-South` : `${forEw} for East-West`;
     return `Adjusted score${cite(laws)}: ${only} only, who lost this board`;
   }
   if (ns.kind === "scores" && forNs === forEw) {

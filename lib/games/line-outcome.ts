@@ -105,10 +105,15 @@ function assignedOutcome(table: LineOutcome, awards: { ns: Award; ew: Award }): 
 }
 
 /** A single pair's average for a lost board scores nothing for the side opposite. */
-function forSidesPresent({ lostIn }: RuledLine, outcome: LineOutcome): LineOutcome {
-  if (!lostIn) return outcome;
-  if (lostIn.ns === undefined) return { ...outcome, ns: null, nsScore: null };
-  return lostIn.ew === undefined ? { ...outcome, ew: null, nsScore: null } : outcome;
+export function absentSide({ lostIn }: RuledLine): "ns" | "ew" | null {
+  if (!lostIn) return null;
+  if (lostIn.ns === undefined) return "ns";
+  return lostIn.ew === undefined ? "ew" : null;
+}
+
+function forSidesPresent(line: RuledLine, outcome: LineOutcome): LineOutcome {
+  const absent = absentSide(line);
+  return absent ? { ...outcome, [absent]: null, nsScore: null } : outcome;
 }
 
 export function replacesScore(adjustment: Adjustment): adjustment is Replacement {

@@ -66,7 +66,8 @@ async function gamesOnBoardsOf(ctx: Context, seats: { game: Game }[]): Promise<s
 
 /**
  * A call's stored summary holds unless its result was corrected, its board changed, another call
- * shares its board, or it still waits. Only those games are read, since the book spans years.
+ * shares its board, it still waits, or a repair made it at no table, perhaps for one side only.
+ * Only those games are read, since the book spans years.
  */
 async function currentRulings(ctx: Context, callIds: string[]): Promise<Map<string, RulingState>> {
   const games = await ctx.db.$queryRaw<{ gameId: string }[]>`
@@ -78,6 +79,8 @@ async function currentRulings(ctx: Context, callIds: string[]): Promise<Map<stri
       OR EXISTS (SELECT FROM "Entry" e
         WHERE e."gameId" = c."gameId" AND e."seatingId" = c."seatingId"
           AND e.status = 'accepted' AND e."baseId" IS NOT NULL)
+      OR (c."table" IS NULL AND EXISTS (SELECT FROM "Repair" p
+        WHERE p."gameId" = c."gameId" AND c.id = ANY(p."callIds")))
       OR EXISTS (SELECT FROM "Ruling" r
         WHERE r."callId" = c.id AND r.facts->>'board' <> c.board::text))`;
   const current = new Map<string, RulingState>();

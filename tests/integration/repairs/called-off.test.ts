@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { byRepair } from "@/lib/calls/by-repair";
+import { rulingStory } from "@/lib/club/calls/public";
 import { callDesk } from "@/lib/club/calls/desk";
 import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { listCalls } from "@/lib/club/calls/calls";
@@ -97,6 +98,24 @@ test("the boards of a pair that left are listed as one call, but for any under a
   await game.undo(repair);
   expect(await sizes()).toEqual([[6], [6]]);
   expect(countByKind(await book())).toEqual([]);
+});
+
+test("a lone pair's average-plus gives and blames the side opposite nothing", async () => {
+  const game = await halfPlayed(club.director, { rounds: 1 });
+  // The pair that was to meet 1NS on board 9, in round 5, is gone. So only 1EW's opponents lose it.
+  const { ew } = (await game.rows()).find(({ ns, board }) => ns === "1NS" && board === 9);
+  await leave(game, ew, 5, "sit-out");
+  const answers = { round: "1", table: "1", boards: "1", played: "9", unplayed: "not-played" };
+  await game.repair("wrong-boards", { ...answers, deprived: "averages" });
+
+  const [row] = (await searchCalls(club.director, { board: 9 })).filter(
+    ({ gameId, summary }) => gameId === game.id && summary.includes("average-plus"),
+  );
+  expect(row.summary).toContain("average-plus for North-South only");
+  const { summary, outcome } = await rulingStory(club.director, game.id, row.id);
+  expect(summary).toBe(row.summary);
+  expect(JSON.stringify(outcome)).toContain("Not at fault");
+  expect(JSON.stringify(outcome)).not.toContain("East-West");
 });
 
 describe("a pair leaves a 14-pair Mitchell in round 2, with averages", () => {
