@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Check, Field } from "@/app/_components/fields";
+import { DateOrderChoice } from "@/app/_components/date-order";
+import { Field } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
@@ -59,21 +60,7 @@ export function RosterForm(): ReactNode {
           }}
           required
         />
-        {question && (
-          <fieldset onChange={() => setAnswer(undefined)}>
-            <legend className="font-semibold">{question.question}</legend>
-            {question.choices.map(({ value, label }) => (
-              <Check
-                key={value}
-                type="radio"
-                name="dateOrder"
-                value={value}
-                label={label}
-                required
-              />
-            ))}
-          </fieldset>
-        )}
+        {question && <DateOrderChoice asked={question} onChoose={() => setAnswer(undefined)} />}
         {!preview && <Submit>Preview</Submit>}
       </div>
       {preview && <Preview preview={preview} />}

@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Check, Field } from "@/app/_components/fields";
+import { DateOrderChoice } from "@/app/_components/date-order";
+import { Field } from "@/app/_components/fields";
 import { useMoney } from "@/app/_components/money/currency";
 import { Notice } from "@/app/_components/notice";
 import type { StatementImported } from "@/lib/club/statements/import";
@@ -94,19 +95,11 @@ export function StatementForm(): ReactNode {
           onChange={({ target }) => choose(target.files?.[0])}
         />
         {work && question && (
-          <fieldset>
-            <legend className="font-semibold">{question.question}</legend>
-            {question.choices.map(({ value, label }) => (
-              <Check
-                key={value}
-                type="radio"
-                name="dateOrder"
-                label={label}
-                checked={work.dateOrder === value}
-                onChange={() => ask({ ...work, dateOrder: value })}
-              />
-            ))}
-          </fieldset>
+          <DateOrderChoice
+            asked={question}
+            chosen={work.dateOrder ?? ""}
+            onChoose={(dateOrder) => ask({ ...work, dateOrder })}
+          />
         )}
         {pending && !preview && <p role="status">Reading the statement…</p>}
       </div>

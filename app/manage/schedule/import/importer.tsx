@@ -2,7 +2,8 @@
 
 /** Paste or upload, answer any question about the dates, then check the preview. */
 import { type ReactNode, useState } from "react";
-import { Check, Field, TextArea } from "@/app/_components/fields";
+import { DateOrderChoice } from "@/app/_components/date-order";
+import { Field, TextArea } from "@/app/_components/fields";
 import { Form, Submit } from "@/app/_components/form";
 import { useMoney } from "@/app/_components/money/currency";
 import type { GameChoices } from "@/lib/club/schedule/calendar";
@@ -45,22 +46,7 @@ export function Importer({ choices, year }: { choices: GameChoices; year: string
             hint="Used when the schedule does not say."
             required
           />
-          {reading?.step === "ask" && (
-            <fieldset className="rounded-lg bg-warn-soft p-4">
-              <legend className="float-left w-full font-semibold">{reading.question}</legend>
-              {reading.choices.map(({ value, label }) => (
-                <Check
-                  key={value}
-                  type="radio"
-                  name="dateOrder"
-                  value={value}
-                  label={label}
-                  className="clear-both"
-                  required
-                />
-              ))}
-            </fieldset>
-          )}
+          {reading?.step === "ask" && <DateOrderChoice asked={reading} />}
           <Submit>Preview</Submit>
         </Form>
       </div>
