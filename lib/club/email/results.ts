@@ -1,6 +1,7 @@
 /** Tells each player their result, and any correction to it. It reads what has been published. */
 import { addDays, showDate } from "@/lib/dates/local-date";
 import type { Game, Placing, Publication, Tx } from "@/lib/db/client";
+import { groupBy } from "@/lib/equality/group-by";
 import { type Finish, finishInWords, totalPlaced } from "@/lib/games/finish";
 import { showAward } from "@/lib/games/standing-details";
 import { roundAward } from "@/lib/scoring/masterpoints/working";
@@ -12,7 +13,7 @@ import { awardsAcross } from "../games/awards-across";
 import { lockGames } from "../games/lock";
 import { fromJson, toJson } from "../json";
 import { isHall, transaction } from "../transaction";
-import { queueMail, STALE_AFTER_MS, takesMail } from "../outbox/queue";
+import { type Message, queueMail, STALE_AFTER_MS, takesMail } from "../outbox/queue";
 
 /** A game first published later than this is history being typed in, not news. */
 const NEWS_DAYS = 7;
@@ -39,6 +40,48 @@ function finishOf(placing: Placing): Finish {
 function isAsTold(now: Finish, told: Finish | undefined): boolean {
   if (!told) return false;
   return finishInWords(told) === finishInWords(told.others ? now : { ...now, others: undefined });
+}
+
+const CORRECTED = "The results have been corrected.";
+
+function before(was: Finish): string {
+  return `Before the correction you were ${finishInWords(was)}.`;
+}
+
+function heading(game: Game, corrected: boolean): Pick<Message, "kind" | "subject"> {
+  return {
+    kind: corrected ? "correction" : "result",
+    subject: `${corrected ? "Corrected result" : "Your result"}: ${game.title}, ${showDate(game.date, "short")}`,
+  };
+}
+
+/** Those who were told a finish and now have none: not ranked, or named by mistake. */
+async function tellUnplaced(
+  tx: Tx,
+  now: Date,
+  game: Game,
+  told: Record<string, Finish>,
+  placedIds: Set<string>,
+): Promise<void> {
+  const members = await tx.member.findMany({
+    where: { id: { in: Object.keys(told).filter((id) => !placedIds.has(id)) } },
+    include: { mergedInto: true },
+    orderBy: { name: "asc" },
+  });
+  const unplaced = members.flatMap(({ mergedInto, ...member }) => {
+    const [reader, was] = [mergedInto ?? member, told[member.id]];
+    return was && !placedIds.has(reader.id) ? { reader, was: before(was) } : [];
+  });
+  for (const group of groupBy(unplaced, ({ reader, was }) => `${reader.email} ${was}`).values()) {
+    const readers = group.map(({ reader }) => reader);
+    const finish = `${namesOf(readers)}, you no longer have a place in ${game.title} on ${showDate(game.date, "day")}.`;
+    await queueMail(tx, now, readers, {
+      ...heading(game, true),
+      body: [CORRECTED, finish, group[0]?.was].join("\n\n"),
+      path: `/games/${game.id}`,
+      about: readers.map(({ id }) => id),
+    });
+  }
 }
 
 type Published = Pick<Publication, "number">;
@@ -73,20 +116,21 @@ async function tellResults(tx: Tx, now: Date, game: Game, publication: Published
     const finish = `${namesOf(readers)}, in ${game.title} on ${showDate(game.date, "day")} you finished ${finishInWords(finishOf(placing))}.`;
     const larger = across(placing);
     const paragraphs = [
-      was && "The results have been corrected.",
+      was && CORRECTED,
       finish,
-      was && `Before the correction you were ${finishInWords(was)}.`,
+      was && before(was),
       larger &&
         `Across clubs, your place so far would earn an estimated ${showAward(larger)}, in place of any award at the club.`,
     ];
     await queueMail(tx, now, readers, {
-      kind: was ? "correction" : "result",
-      subject: `${was ? "Corrected result" : "Your result"}: ${game.title}, ${showDate(game.date, "short")}`,
+      ...heading(game, Boolean(was)),
       body: paragraphs.filter(Boolean).join("\n\n"),
       path: `/games/${gameId}/pairs/${encodeURIComponent(placing.contestantId)}`,
       about: readers.map(({ id }) => id),
     });
   }
+  const placedIds = placings.map(({ member }) => member.mergedIntoId ?? member.id);
+  await tellUnplaced(tx, now, game, told, new Set(placedIds));
   const finishes = Object.fromEntries(placings.map((row) => [row.memberId, finishOf(row)]));
   const mailing = { publication: publication.number, finishes: toJson(STORED.finishes, finishes) };
   await tx.resultMailing.upsert({

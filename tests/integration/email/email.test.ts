@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { saveCallEvent } from "@/lib/club/calls/save-event";
 import { sendAnnouncement } from "@/lib/club/email/announce";
 import { runMail } from "@/lib/club/email/job";
 import {
@@ -18,6 +20,7 @@ import { later, makeMembers } from "@/tests/support/bookings";
 import { enter, makeClub, startGame } from "@/tests/support/club";
 import { useDatabase } from "@/tests/support/database";
 import { startSmtp } from "@/tests/support/smtp";
+import { CONDUCT } from "../calls/game";
 
 const database = useDatabase();
 let db, manager, director, visitor, smtp, server;
@@ -384,6 +387,21 @@ describe("results", () => {
     expect(smtp.received[0].text).toMatch(
       /finished 1st of 3 North-South with 83\.33%[^]*you were 1st .* 100\.00%/,
     );
+  });
+
+  test("a disqualified pair is told once that its place is gone", async () => {
+    const { gameId, seatingId } = await publish();
+    await send();
+    smtp.received.splice(0);
+    const facts = { ...CONDUCT, action: "disqualify", approved: true };
+    const call = { id: randomUUID(), callId: randomUUID(), action: "rule", seatingId, facts };
+    await saveCallEvent(director, gameId, call);
+    await send(20);
+    await enter(later(director, 21), gameId, seatingId, "6SN+1");
+    await send(40);
+    expect(reached()).toEqual(["ann@example.com", "bob@example.com"]);
+    expect(smtp.received[0].text).toMatch(/no longer have a place[^]*you were 1st of 3/);
+    expect(smtp.received[0].text).not.toContain("Shouted");
   });
 
   test("a correction that leaves a player's finish alone is not mailed to them", async () => {
