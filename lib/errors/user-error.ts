@@ -19,6 +19,8 @@ export class UserError extends Error {
     readonly code: UserErrorCode = "invalid",
     /** The name of the input at fault, for the form to mark. */
     readonly field?: string,
+    /** The message in parts, for a caller that adds the file's name. */
+    readonly inFile?: { line: number; cause: string },
   ) {
     super(message);
   }

@@ -71,7 +71,8 @@ async function onThread<Input, Output>(
       { filename, signal: stop.signal, transferList: [port, ...transfer] as never },
     )) as Outcome<Output>;
     if ("output" in outcome) return outcome.output;
-    throw new UserError(outcome.refusal.message, outcome.refusal.code, outcome.refusal.field);
+    const { message, code, field, inFile } = outcome.refusal;
+    throw new UserError(message, code, field, inFile);
   } catch (error) {
     stop.signal.throwIfAborted();
     if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;

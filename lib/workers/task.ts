@@ -1,6 +1,6 @@
 /** What a task is, and the half of running one that happens on the worker's thread. */
 import type { MessagePort } from "node:worker_threads";
-import { isUserError, type UserErrorCode } from "@/lib/errors/user-error";
+import { isUserError, type UserError } from "@/lib/errors/user-error";
 
 /** Told the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
@@ -26,8 +26,7 @@ export interface Job<Input> {
 
 /** A copied error keeps only its message and its stack, so a UserError goes in parts. */
 export type Outcome<Output> =
-  | { output: Output }
-  | { refusal: { message: string; code: UserErrorCode; field: string | undefined } };
+  { output: Output } | { refusal: Pick<UserError, "message" | "code" | "field" | "inFile"> };
 
 export interface Task<Input, Output> {
   (job: Job<Input>): Promise<Outcome<Output>>;
@@ -47,7 +46,8 @@ export function defineTask<Input, Output>(spec: TaskSpec<Input, Output>): Task<I
       return { output: await spec.run(input, onProgress) };
     } catch (error) {
       if (!isUserError(error)) throw error;
-      return { refusal: { message: error.message, code: error.code, field: error.field } };
+      const { message, code, field, inFile } = error;
+      return { refusal: { message, code, field, inFile } };
     } finally {
       port.close();
     }

@@ -29,7 +29,7 @@ interface NamedTag extends Tag {
 }
 
 export function pbnError(line: number, cause: string): UserError {
-  return new UserError(`Line ${line}: ${cause}.`);
+  return new UserError(`Line ${line}: ${cause}.`, "invalid", undefined, { line, cause });
 }
 
 /** A value from the file, cut short enough for a message. */

@@ -25,8 +25,7 @@ export class Source {
   /** Adds the file's name to a refusal from a reader that does not know it. */
   naming(error: unknown): unknown {
     if (!isUserError(error) || error.message.startsWith(this.fileName)) return error;
-    const [, line, cause] = /^Line (\d+): (.*)\.$/.exec(error.message) ?? [];
-    if (cause) return this.error(Number(line), cause);
+    if (error.inFile) return this.error(error.inFile.line, error.inFile.cause);
     return new UserError(`${this.fileName}: ${error.message}`, error.code);
   }
 
