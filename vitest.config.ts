@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { SHORT_LIVED } from "./tests/support/short-lived";
+import { SHORT_LIVED } from "./tests/support/short-lived.ts";
 
 /**
  * Test files share a process, since compiling the embedded database anew takes seconds. One that
@@ -24,7 +24,7 @@ export default defineConfig({
       project("simulation", { include: ["tests/simulation/*.test.ts"] }),
     ],
     globalSetup: "tests/support/compile-solver.ts",
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
   },
 });

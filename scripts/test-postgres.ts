@@ -5,7 +5,7 @@
 import { spawnSync } from "node:child_process";
 import { startPostgres } from "@/tests/support/postgres";
 
-const postgres = await startPostgres();
+const postgres = await startPostgres({ "postgresql.auto.conf": "fsync = off" });
 if (!postgres) {
   console.error("Install PostgreSQL 15 or later, or name a server in TEST_DATABASE_URL.");
   process.exit(1);

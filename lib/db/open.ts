@@ -31,6 +31,8 @@ export function withPrisma({ pool, close }: Omit<Database, "db">, schema?: strin
   pool.on("connect", guardConnection);
   const db = new PrismaClient({
     adapter: new PrismaPg(pool, { schema }),
+    // Any other format takes a stack trace for every query.
+    errorFormat: "minimal",
     // Prisma's 2 and 5 seconds are too short when a whole room queues for one connection.
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });

@@ -1,6 +1,6 @@
-import { expect, test } from "@playwright/test";
 import { hashPassword } from "@/lib/club/people/password";
 import { tableCodes } from "@/lib/club/room/codes";
+import { expect, test } from "../support/browser";
 import { launchOptions } from "../support/chromium";
 import { freePort } from "../support/postgres";
 import { CADDY, startCaddy } from "../support/proxies";

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { test as plain } from "@playwright/test";
-import { expect, expectAccessible } from "../support/browser";
+import { expect, expectAccessible, test as base } from "../support/browser";
 import { startGame } from "../support/club";
 import { PHONE, tapIn } from "../support/room";
 import { servedClub } from "../support/served-club";
@@ -27,18 +26,18 @@ async function prepare({ director, db }) {
   await startGame(director, { id: "twelve", time: "08:00", pairs: 12, boards: 24 });
 }
 
+async function openClub() {
+  const club = await servedClub({ prepare });
+  const server = await club.serve();
+  return { ...club, url: server.url, close: () => server.stop().finally(club.remove) };
+}
+
+// As a worker's fixture, it would make Playwright start a new worker, and the demo again.
+let opened;
+
 /** These tests share a small club of their own, and `page` is its director's. */
-const test = plain.extend({
-  club: [
-    async ({}, use) => {
-      const club = await servedClub({ prepare });
-      const server = await club.serve();
-      await use({ ...club, url: server.url });
-      await server.stop();
-      await club.remove();
-    },
-    { scope: "worker", timeout: 180_000 },
-  ],
+const test = base.extend({
+  club: async ({}, use) => use(await (opened ??= openClub())),
   baseURL: ({ club }, use) => use(club.url),
   newPhone: async ({ browser, baseURL }, use) => {
     const contexts = [];
@@ -55,6 +54,8 @@ const test = plain.extend({
     await use(page);
   },
 });
+
+test.afterAll(({ club }) => club.close());
 
 const linesOf = async (page) =>
   (await (await page.request.get("/api/v1/games/swiss/travelers")).json()).lines;

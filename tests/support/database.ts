@@ -1,13 +1,11 @@
 /** A real database for a test file: PGlite, or a private one on the server in TEST_DATABASE_URL. */
-import { PGlite } from "@electric-sql/pglite";
 import type pg from "pg";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { type Db, setDb } from "@/lib/db/client";
-import { embed } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
-import { type Database, openPostgres, withPrisma } from "@/lib/db/open";
-import { blankCluster } from "./blank-cluster";
+import { type Database, openPostgres } from "@/lib/db/open";
 import { emptyTables } from "./empty-tables";
+import { openInMemory } from "./in-memory";
 import { createPostgresDatabase, onRealPostgres } from "./postgres";
 
 export { onRealPostgres };
@@ -31,9 +29,4 @@ export async function openPrivatePostgres(): Promise<Database> {
   const { url, drop } = await createPostgresDatabase();
   const database = await openPostgres(url);
   return { ...database, close: () => database.close().finally(drop) };
-}
-
-export async function openInMemory(): Promise<Database> {
-  const loadDataDir = await blankCluster();
-  return withPrisma(await embed(() => PGlite.create({ loadDataDir })));
 }

@@ -34,9 +34,9 @@ export async function createPostgresDatabase(serverUrl = TEST_DATABASE_URL!) {
 }
 
 /** The server in TEST_DATABASE_URL, else a throwaway one, else null if none is installed. */
-export async function startPostgres() {
+export async function startPostgres(files: Record<string, string> = {}) {
   if (TEST_DATABASE_URL) return { url: TEST_DATABASE_URL, stop: () => {} };
-  return startOwnPostgres();
+  return startOwnPostgres(files);
 }
 
 /** A throwaway server, or null. `files` go in its data folder, by name, before it starts. */

@@ -8,7 +8,8 @@ import { restoreBackup } from "@/lib/db/backups/restore";
 import { Prisma } from "@/lib/db/client";
 import { migrate, readMigrations } from "@/lib/db/migrate";
 import { EARLY_DEMO, publishedRankings } from "../../support/club-contents";
-import { onRealPostgres, openInMemory, openPrivatePostgres } from "../../support/database";
+import { onRealPostgres, openPrivatePostgres } from "../../support/database";
+import { openInMemory } from "../../support/in-memory";
 import { removeFolder, scratchFolder } from "../../support/server";
 
 const SERVERS_OWN = ["ServerSecret", "JobRun", "RateLimit", "MailPause", "TableAddress"];

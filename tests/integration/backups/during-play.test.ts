@@ -8,7 +8,7 @@ import { checkBackup } from "@/lib/db/backups/format";
 import { dropAbandonedSnapshots, withSnapshot } from "@/lib/db/backups/snapshot";
 import { migrate } from "@/lib/db/migrate";
 import { NOW } from "../../support/club";
-import { openInMemory } from "../../support/database";
+import { openInMemory } from "../../support/in-memory";
 import { removeFolder, scratchFolder } from "../../support/server";
 
 // Always the embedded database: a PostgreSQL server has a transaction to do all this.

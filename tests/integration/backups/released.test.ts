@@ -28,7 +28,8 @@ import {
 } from "../../support/backup-fixture";
 import { NOW } from "../../support/club";
 import { EARLY_DEMO, headCounts, publishedRankings } from "../../support/club-contents";
-import { onRealPostgres, openInMemory, openPrivatePostgres } from "../../support/database";
+import { onRealPostgres, openPrivatePostgres } from "../../support/database";
+import { openInMemory } from "../../support/in-memory";
 
 let database, db, manager;
 beforeAll(async () => {

@@ -8,6 +8,7 @@ import { lockFolder } from "@/lib/db/folder-lock";
 import { copyBlankCluster } from "../../support/blank-cluster";
 import { postAction } from "../../support/post-action";
 import { cleanEnvironment, launcher, removeFolder, scratchFolder } from "../../support/server";
+import { SHORT_LIVED } from "../../support/short-lived";
 
 const PATIENTLY = { timeout: 50_000, interval: 200 };
 
@@ -18,7 +19,8 @@ describe.runIf(process.platform === "linux")("topboard launch", () => {
   const note = () => JSON.parse(readFileSync(join(data, "running.json"), "utf8"));
 
   function click(...flags) {
-    const child = spawn(process.execPath, [launcher, "launch", "--data", data, ...flags], {
+    const words = [...SHORT_LIVED, launcher, "launch", "--data", data, ...flags];
+    const child = spawn(process.execPath, words, {
       env: cleanEnvironment({ PORT: "0", PATH: folder + delimiter + process.env.PATH }),
     });
     const window = { child, shown: "", closed: once(child, "close").then(([status]) => status) };

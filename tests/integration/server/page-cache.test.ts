@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { migrate } from "@/lib/db/migrate";
 import { cachePages } from "@/lib/server/page-cache";
-import { openInMemory } from "../../support/database";
+import { openInMemory } from "../../support/in-memory";
 
 // Always on a database of its own: on a shared server, other tests' commits would empty the cache.
 let database, server;

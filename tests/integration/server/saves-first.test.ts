@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { putSavesFirst } from "@/lib/server/saves-first";
-import { openInMemory } from "../../support/database";
+import { openInMemory } from "../../support/in-memory";
 
 // With one connection, queries are answered in the order that they were sent.
 let database;
