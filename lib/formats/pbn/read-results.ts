@@ -1,6 +1,6 @@
 /** A game from PBN. Pairs have a `ScoreTable` on each board, and are listed in a `TotalScoreTable`. */
 import { SIDES } from "@/lib/bridge/seat";
-import { isUserError, UserError } from "@/lib/errors/user-error";
+import { isUserError } from "@/lib/errors/user-error";
 import { contestantsById } from "@/lib/games/names";
 import { type Method, RULE_SETS } from "@/lib/games/plan";
 import type { GameRecord } from "@/lib/games/record";
@@ -108,8 +108,7 @@ function readPairs(records: PbnRecord[], source: Source): Pick<ImportedEvent, "r
   }
 
   // With nothing to show for the file, the first row's fault is the reason.
-  const [fault] = rows.some((row) => row.result ?? row.adjustments[0]) ? [] : source.takeWarnings();
-  if (fault) throw new UserError(fault);
+  if (!rows.some((row) => row.result ?? row.adjustments[0])) source.requireNoWarnings();
 
   const totals = records.map((record) => record.get("totalscoretable")).find(Boolean);
   const totalRows = totals ? readTable(totals) : [];

@@ -7,7 +7,7 @@ export type FileLocation = number | string | null;
 const MAX_WARNINGS = 50;
 
 export class Source {
-  private warnings: string[] = [];
+  private warnings: { location: FileLocation; note: string }[] = [];
   private unlisted = 0;
 
   constructor(readonly fileName: string) {}
@@ -30,14 +30,23 @@ export class Source {
   }
 
   warn(location: FileLocation, note: string): void {
-    const text = location === null ? note : `${showLocation(location)}: ${note}`;
     if (this.warnings.length === MAX_WARNINGS) this.unlisted++;
-    else this.warnings.push(`${text.charAt(0).toUpperCase()}${text.slice(1)}.`);
+    else this.warnings.push({ location, note });
+  }
+
+  /** Refuses the file for its first warning, if it has one. */
+  requireNoWarnings(): void {
+    const [first] = this.warnings;
+    if (first) throw this.error(first.location, first.note);
   }
 
   /** The warnings since the last call, which belong to the event just read. */
   takeWarnings(): string[] {
-    const { warnings, unlisted } = this;
+    const { unlisted } = this;
+    const warnings = this.warnings.map(({ location, note }) => {
+      const text = location === null ? note : `${showLocation(location)}: ${note}`;
+      return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+    });
     this.warnings = [];
     this.unlisted = 0;
     return unlisted ? [...warnings, `There are ${unlisted} more warnings.`] : warnings;
