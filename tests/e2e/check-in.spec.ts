@@ -57,6 +57,7 @@ test("from a pasted flyer through a booking, check-in and payment to the monthly
   await test.step("a visitor is added on the spot, and nothing is lost when the wifi drops", async () => {
     await desk.getByLabel("Player", { exact: true }).focus();
     await pick(desk, "holdup", "Frank Holdup");
+    await expect(desk.getByLabel("Not yet saved")).toHaveCount(0);
     await desk.context().setOffline(true);
     await pick(desk, "nina newcomer", "Add “Nina Newcomer” as a visitor");
     await tap(fee("Nina Newcomer"), "Free play");
