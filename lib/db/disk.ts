@@ -29,7 +29,9 @@ export async function renameDurably(from: string, to: string): Promise<void> {
 /** Moves a folder to a free name beside it, and returns that. */
 export async function setAside(folder: string, label: string): Promise<string> {
   let path = `${folder}.${label}`;
-  for (let count = 2; existsSync(path); count++) path = `${folder}.${label}-${count}`;
+  for (let count = 2; existsSync(/* turbopackIgnore: true */ path); count++) {
+    path = `${folder}.${label}-${count}`;
+  }
   await renameDurably(folder, path);
   return path;
 }

@@ -1,4 +1,5 @@
 /** How a route handler runs a use case. Failures are `{ error, code }` with the fitting status. */
+import { unstable_rethrow } from "next/navigation";
 import type { NextRequest } from "next/server";
 import { type Context, userIdOf } from "@/lib/club/context";
 import { DISK_FULL, isDiskFull } from "@/lib/errors/disk-full";
@@ -37,6 +38,7 @@ export function route<Params = object>(
       const body = waits.publicationWaits ? { ...(answer ?? {}), ...waits } : (answer ?? {});
       return Response.json(body, { headers: { "cache-control": "no-store" } });
     } catch (error) {
+      unstable_rethrow(error);
       if (isUserError(error)) {
         return Response.json(
           {
