@@ -9,8 +9,9 @@ interface Props {
   children: ReactNode;
 }
 
-/** One item in a list of calls, which opens to show each board that the repair ruled on. */
+/** One item in a list of calls. Where a repair ruled on several boards, it opens to show each. */
 export function RepairCalls({ calls, detail, children }: Props): ReactNode {
+  if (calls.length === 1) return children;
   const [{ repair, status }] = calls;
   return (
     <li>

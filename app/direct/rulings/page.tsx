@@ -101,13 +101,12 @@ function BookRows({ entries, search, skip }: Found & { skip: number }): ReactNod
       <ul className="rows">
         {groups.slice(skip, next).map((calls) => {
           const [{ id, date, game, director }] = calls;
-          const rows = calls.map((row) => <CallRow key={row.id} row={row} />);
           const detail = [showDate(date, "medium"), game, director].filter(Boolean).join(" · ");
-          return calls.length === 1 ? (
-            rows
-          ) : (
+          return (
             <RepairCalls key={id} calls={calls} detail={detail}>
-              {rows}
+              {calls.map((row) => (
+                <CallRow key={row.id} row={row} />
+              ))}
             </RepairCalls>
           );
         })}

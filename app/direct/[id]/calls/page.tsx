@@ -81,18 +81,13 @@ function CallList(props: {
   return (
     <Section title={props.title}>
       <ul className="rows">
-        {byRepair(props.calls).map((calls) => {
-          const rows = calls.map((call) => (
-            <CallRow key={call.id} gameId={props.gameId} call={call} />
-          ));
-          return calls.length === 1 ? (
-            rows
-          ) : (
-            <RepairCalls key={calls[0].id} calls={calls}>
-              {rows}
-            </RepairCalls>
-          );
-        })}
+        {byRepair(props.calls).map((calls) => (
+          <RepairCalls key={calls[0].id} calls={calls}>
+            {calls.map((call) => (
+              <CallRow key={call.id} gameId={props.gameId} call={call} />
+            ))}
+          </RepairCalls>
+        ))}
       </ul>
     </Section>
   );
